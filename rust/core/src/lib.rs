@@ -1,0 +1,69 @@
+//! Puzzle rules written once. From them come seeded generation, solving, rating, explained hints,
+//! undo and saves.
+//!
+//! ```
+//! use puzzlemill::{Cancel, History, Registry};
+//!
+//! let market = Registry::standard().kind("market")?;
+//! let level = market.preset("medium")?.generate(42, &Cancel::new())?;
+//!
+//! let mut history = History::new(level.clone());
+//! for command in level.start().solve(&mut puzzlemill::Budget::default()).commands() {
+//!     history.execute(command).expect("a solution is legal");
+//! }
+//! assert!(history.is_solved());
+//! history.undo();
+//! assert!(!history.is_solved());
+//! # Ok::<(), puzzlemill::Error>(())
+//! ```
+//!
+//! There are two layers. A kind of puzzle implements [`Kind`] with its own types. Everything else
+//! works on any kind, through [`Registry`], [`Level`], [`Position`] and [`History`], and passes
+//! commands, events and states as [`Data`].
+
+#![forbid(unsafe_code)]
+
+mod bits;
+mod budget;
+mod cell;
+mod data;
+mod erased;
+mod error;
+mod generator;
+mod goal;
+mod hint;
+mod history;
+mod kind;
+mod level;
+mod position;
+mod rating;
+mod reason;
+mod registry;
+mod rng;
+mod search;
+mod settings;
+mod share_code;
+mod solution;
+
+pub mod market;
+pub mod testing;
+pub mod text;
+
+pub use budget::{Budget, Cancel, Exhausted};
+pub use cell::{Cell, Direction};
+pub use data::Data;
+pub use error::{Error, Flaw, Place};
+pub use generator::{Generated, Generator};
+pub use goal::Goal;
+pub use hint::{Advice, Hint, HintStatus};
+pub use history::{History, Outcome};
+pub use kind::{IdFormat, Kind, Parsed};
+pub use level::Level;
+pub use position::Position;
+pub use rating::Rating;
+pub use reason::{Phrase, Reason};
+pub use registry::{AnyKind, Registry};
+pub use rng::Rng;
+pub use search::shortest_path;
+pub use settings::{Domain, Preset, Schema, Setting, Settings, Value};
+pub use solution::{Count, Solution};

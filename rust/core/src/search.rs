@@ -1,0 +1,111 @@
+//! The solver that every kind gets from its rules alone.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::{Budget, Exhausted, Kind, Solution};
+
+/// Finds the fewest commands that win from `state`, by breadth-first search through [`Kind::apply`].
+///
+/// It spends one unit of work for each new state. The answer is marked optimal only if every
+/// command on the way counted as one move.
+pub fn shortest_path<K: Kind>(
+    puzzle: &K::Puzzle,
+    state: &K::State,
+    budget: &mut Budget,
+) -> Solution<K::Command> {
+    let mut even_costs = true;
+    match Solution::shortest(breadth_first::<K>(puzzle, state, budget, &mut even_costs)) {
+        Solution::Solved { commands, .. } => Solution::Solved { commands, optimal: even_costs },
+        other => other,
+    }
+}
+
+/// How a state was first reached: from which state, by which of that state's commands.
+#[derive(Clone, Copy)]
+struct Arrival {
+    from: u32,
+    command: u32,
+}
+
+fn breadth_first<K: Kind>(
+    puzzle: &K::Puzzle,
+    start: &K::State,
+    budget: &mut Budget,
+    even_costs: &mut bool,
+) -> Result<Option<Vec<K::Command>>, Exhausted> {
+    if K::is_solved(puzzle, start) {
+        return Ok(Some(Vec::new()));
+    }
+    let hash = |state: &K::State| FxBuildHasher.hash_one(state);
+    let bytes_each = footprint(start) + size_of::<Arrival>() as u64 + TABLE_BYTES;
+    // The states in the order found are also the queue.
+    let mut states = vec![start.clone()];
+    let mut arrivals = vec![Arrival { from: 0, command: 0 }];
+    let mut seen = HashTable::new();
+    seen.insert_unique(hash(start), 0u32, |_| 0);
+
+    let mut from = 0;
+    while from < states.len() {
+        for (index, command) in K::commands(puzzle, &states[from]).iter().enumerate() {
+            let mut next = states[from].clone();
+            if K::apply(puzzle, &mut next, command).is_err() {
+                continue;
+            }
+            *even_costs &= K::cost(command) == 1;
+            let code = hash(&next);
+            if seen.find(code, |&i| states[i as usize] == next).is_some() {
+                continue;
+            }
+            budget.spend(1)?;
+            budget.hold(states.len() as u64 * bytes_each)?;
+            let id = u32::try_from(states.len()).map_err(|_| Exhausted)?;
+            arrivals.push(Arrival { from: from as u32, command: index as u32 });
+            if K::is_solved(puzzle, &next) {
+                return Ok(Some(path_to::<K>(puzzle, &states, &arrivals, id)));
+            }
+            states.push(next);
+            seen.insert_unique(code, id, |&i| hash(&states[i as usize]));
+        }
+        from += 1;
+    }
+    Ok(None)
+}
+
+fn path_to<K: Kind>(
+    puzzle: &K::Puzzle,
+    states: &[K::State],
+    arrivals: &[Arrival],
+    mut id: u32,
+) -> Vec<K::Command> {
+    let mut path = Vec::new();
+    while id != 0 {
+        let Arrival { from, command } = arrivals[id as usize];
+        path.push(K::commands(puzzle, &states[from as usize]).swap_remove(command as usize));
+        id = from;
+    }
+    path.reverse();
+    path
+}
+
+/// What the table of seen states takes for each, while it doubles.
+const TABLE_BYTES: u64 = 12;
+
+/// Estimates the bytes that a value holds. What it hashes beyond its own size must lie on the heap.
+fn footprint<T: Hash>(value: &T) -> u64 {
+    struct Counter(u64);
+    impl Hasher for Counter {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 += bytes.len() as u64;
+        }
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+    let mut hashed = Counter(0);
+    value.hash(&mut hashed);
+    let heap = if std::mem::needs_drop::<T>() { hashed.finish() + 16 } else { 0 };
+    size_of::<T>() as u64 + heap
+}

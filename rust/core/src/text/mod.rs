@@ -1,0 +1,20 @@
+//! Reading what people type and spreadsheets save. Kinds build their text forms from these parts.
+
+mod decode;
+mod levels;
+mod token;
+
+pub(crate) use decode::clean;
+pub use decode::decode;
+pub use levels::Block;
+pub(crate) use levels::read_levels;
+pub use token::Token;
+
+/// Reads `yes`, `no` and their like, in any letter case.
+pub fn parse_switch(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "yes" | "true" | "on" | "1" => Some(true),
+        "no" | "false" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
