@@ -1,0 +1,210 @@
+//! The verbs and flags.
+
+use std::io::Read;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use puzzlemill::{Budget, Level, Registry, Settings, Value, text};
+
+#[derive(Parser)]
+#[command(version, name = "puzzlemill", about = "Generates, solves, rates and plays puzzles")]
+pub struct Args {
+    #[command(subcommand)]
+    pub verb: Verb,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Make puzzles from seeds
+    Generate(Generate),
+    /// Find a solution, or prove that there is none
+    Solve {
+        #[command(flatten)]
+        question: Question,
+        /// Solve from the position after these moves
+        #[arg(long)]
+        moves: Option<String>,
+    },
+    /// Count solutions
+    Count {
+        #[command(flatten)]
+        question: Question,
+        /// Stop counting here
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        limit: u64,
+    },
+    /// Measure difficulty and quality
+    Rate {
+        #[command(flatten)]
+        question: Question,
+        /// Change a setting that weighs quality
+        #[arg(long, value_name = "NAME=VALUE")]
+        set: Vec<String>,
+    },
+    /// Give the next move and the reason for it
+    Hint {
+        #[command(flatten)]
+        question: Question,
+        /// Hint at the position after these moves
+        #[arg(long)]
+        moves: Option<String>,
+    },
+    /// Play moves and show where they lead; refused moves are reported and passed over
+    Play {
+        #[command(flatten)]
+        input: Input,
+        /// A JSON array of commands, or the kind's shorthand
+        #[arg(long)]
+        moves: String,
+        /// Write one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write puzzles in another form
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        /// json, text, or another form that `kinds` lists
+        #[arg(long, default_value = "json")]
+        format: String,
+    },
+    /// List the kinds, or describe one with its settings, presets and reasons
+    Kinds {
+        /// The kind to describe
+        kind: Option<String>,
+        /// Write one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    pub recipe: Recipe,
+    /// The first seed
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// Take the settings and the first seed from a share code
+    #[arg(long, conflicts_with_all = ["seed", "preset", "set", "generator"])]
+    pub code: Option<String>,
+    /// How many puzzles, from the seeds S, S+1 and so on
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    /// json, text, or another form that `kinds` lists
+    #[arg(long, default_value = "text")]
+    pub format: String,
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many threads; the output is the same for any number [default: all cores]
+    #[arg(long, value_name = "J")]
+    jobs: Option<NonZero<u16>>,
+}
+
+impl Jobs {
+    pub fn pool(&self) -> Result<rayon::ThreadPool> {
+        let threads = self.jobs.map_or(0, |jobs| jobs.get().into());
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build()?)
+    }
+}
+
+/// A kind, and the settings to generate it with.
+#[derive(clap::Args)]
+pub struct Recipe {
+    /// The kind of puzzle; `kinds` lists them
+    pub kind: String,
+    /// easy, medium, hard, or another that `kinds KIND` lists
+    #[arg(long, value_name = "P")]
+    preset: Option<String>,
+    /// Change one setting
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+    /// The version of the generator [default: the newest]
+    #[arg(long, value_name = "VERSION")]
+    generator: Option<NonZero<u32>>,
+}
+
+impl Recipe {
+    pub fn settings(&self, registry: &Registry) -> Result<Settings> {
+        let kind = registry.kind(&self.kind)?;
+        let mut settings = match self.generator {
+            Some(version) => kind.settings_of_version(version.get())?,
+            None => kind.settings()?,
+        };
+        if let Some(preset) = &self.preset {
+            settings = settings.preset(preset)?;
+        }
+        with_changes(settings, &self.set)
+    }
+}
+
+pub fn with_changes(mut settings: Settings, changes: &[String]) -> Result<Settings> {
+    for change in changes {
+        let (name, value) = change
+            .split_once('=')
+            .with_context(|| format!("--set takes NAME=VALUE, not \"{change}\""))?;
+        settings.set(name.trim(), Value::Text(value))?;
+    }
+    Ok(settings)
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The kind of puzzle; `kinds` lists them
+    pub kind: String,
+    /// Puzzles as text, JSON or game IDs, or - for standard input
+    file: PathBuf,
+}
+
+impl Input {
+    /// Gives `each` every puzzle in the file, in order.
+    pub fn each_level(
+        &self,
+        registry: &Registry,
+        mut each: impl FnMut(Level) -> Result<()>,
+    ) -> Result<()> {
+        let kind = registry.kind(&self.kind)?;
+        let is_stdin = self.file.as_os_str() == "-";
+        let name =
+            if is_stdin { "standard input".to_owned() } else { self.file.display().to_string() };
+        let bytes = if is_stdin {
+            let mut bytes = Vec::new();
+            std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+        } else {
+            std::fs::read(&self.file)
+        };
+        let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+        let text = text::decode(&bytes).with_context(|| name.clone())?;
+        let mut is_reading = true;
+        let result = kind.read_each(&text, |level| each(level).inspect_err(|_| is_reading = false));
+        if is_reading { result.context(name) } else { result }
+    }
+}
+
+/// Puzzles to search, and the limits of each search.
+#[derive(clap::Args)]
+pub struct Question {
+    #[command(flatten)]
+    pub input: Input,
+    /// Write one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// The positions that one search may look at [default: 50000000, or 2000000 for a hint]
+    #[arg(long, value_name = "WORK")]
+    budget: Option<u64>,
+    /// The megabytes that one search may hold
+    #[arg(long, value_name = "MB", default_value_t = Budget::DEFAULT_MEMORY >> 20)]
+    memory: u64,
+}
+
+impl Question {
+    pub fn budget(&self, default: u64) -> Budget {
+        Budget::new(self.budget.unwrap_or(default)).with_memory(self.memory.saturating_mul(1 << 20))
+    }
+}

@@ -1,0 +1,60 @@
+//! The `puzzlemill` command, for any registry. A studio's own executable is one line:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     puzzlemill_cli::main(&puzzlemill::Registry::standard())
+//! }
+//! ```
+
+mod answer;
+mod args;
+mod generate;
+mod kinds;
+mod output;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use puzzlemill::Registry;
+
+use args::{Args, Verb};
+use output::Output;
+
+/// Runs the command that the process was started with.
+pub fn main(registry: &Registry) -> ExitCode {
+    let verb = Args::parse().verb;
+    let mut output = Output::new();
+    let result = run(registry, verb, &mut output);
+    // What was answered before an error still belongs to the reader.
+    match result.and(output.finish().map_err(Into::into)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<()> {
+    match verb {
+        Verb::Generate(args) => generate::generate(registry, &args, output),
+        Verb::Convert { input, format } => generate::convert(registry, &input, &format, output),
+        Verb::Solve { question, moves } => {
+            answer::solve(registry, &question, moves.as_deref(), output)
+        }
+        Verb::Count { question, limit } => answer::count(registry, &question, limit, output),
+        Verb::Rate { question, set } => answer::rate(registry, &question, &set, output),
+        Verb::Hint { question, moves } => {
+            answer::hint(registry, &question, moves.as_deref(), output)
+        }
+        Verb::Play { input, moves, json } => answer::play(registry, &input, &moves, json, output),
+        Verb::Kinds { kind, json } => kinds::describe(registry, kind.as_deref(), json, output),
+    }
+}
+
+/// A reader such as `head` has had all that it wants.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
