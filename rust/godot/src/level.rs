@@ -1,0 +1,164 @@
+//! `PuzzleLevel`.
+
+use std::sync::OnceLock;
+
+use godot::prelude::*;
+use puzzlemill::{Error, Goal, Level};
+
+use crate::convert::to_dictionary;
+use crate::{LastError, registry};
+
+/// One puzzle, ready to play. It saves as a .tres that holds the puzzle itself, not only its seed.
+///
+/// Get one from `PuzzleGenerator.generate` or `PuzzleLevel.from_text`, and give it to
+/// `CommandHistory.start`.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct PuzzleLevel {
+    base: Base<Resource>,
+    /// The version of this resource's stored form.
+    #[export(storage)]
+    format_version: i64,
+    /// The kind of puzzle.
+    #[export]
+    #[var(set)]
+    kind: GString,
+    /// A name for people.
+    #[export]
+    title: GString,
+    /// The puzzle, as JSON or in the kind's text form.
+    #[export(multiline)]
+    #[var(set)]
+    source: GString,
+    /// The short code that generates this puzzle again, or an empty string. Changing `source` clears it.
+    #[export]
+    share_code: GString,
+    /// The moves that earn three stars, or 0 if they are not known. The generator sets it. For another
+    /// level, take `moves` from a `Solver`'s solution. Changing `source` clears it.
+    #[export(range = (0.0, 1000.0, or_greater))]
+    goal: i64,
+    /// Whether it is proven that the goal cannot be beaten.
+    #[export]
+    goal_proven: bool,
+    parsed: OnceLock<Result<Level, String>>,
+    error: LastError,
+}
+
+#[godot_api]
+impl PuzzleLevel {
+    /// Reads one puzzle of a kind from its text form, a game ID or JSON. If the text is faulty,
+    /// `is_valid` is false and `get_error_message` gives the line, the column and the cause.
+    #[func]
+    fn from_text(kind: GString, text: GString) -> Gd<Self> {
+        let mut resource = Self::new_gd();
+        let mut fields = resource.bind_mut();
+        fields.set_kind(kind);
+        fields.set_source(text);
+        let read = fields.parsed().clone();
+        let level = fields.error.note(read);
+        drop(fields);
+        level.map_or(resource, |level| Self::of(&level))
+    }
+
+    /// Whether the puzzle can be played.
+    #[func]
+    fn is_valid(&self) -> bool {
+        self.checked().is_ok()
+    }
+
+    /// What is wrong with the puzzle, or why the last call failed, or an empty string.
+    #[func]
+    fn get_error_message(&self) -> GString {
+        self.checked().err().map_or_else(|| self.error.message(), |message| GString::from(&message))
+    }
+
+    /// The puzzle as `text`, `json` or another format of its kind. It is empty if that fails.
+    #[func(rename = to_text)]
+    fn write(&mut self, #[opt(default = "text")] format: GString) -> GString {
+        let text = self
+            .checked()
+            .and_then(|level| level.write(&format.to_string()).map_err(|error| error.to_string()));
+        GString::from(&self.error.note(text).unwrap_or_default())
+    }
+
+    /// The position before the first move, as `CommandHistory.get_state` would give it.
+    #[func]
+    fn get_start_state(&self) -> VarDictionary {
+        self.checked().map(|level| to_dictionary(&level.start().state())).unwrap_or_default()
+    }
+
+    /// The seed that the level was generated from, or 0 if it has no share code.
+    #[func]
+    fn get_seed(&self) -> i64 {
+        self.checked().ok().and_then(|level| level.seed()).unwrap_or(0).cast_signed()
+    }
+
+    /// Sets `kind`.
+    #[func]
+    fn set_kind(&mut self, kind: GString) {
+        self.kind = kind;
+        self.puzzle_changed();
+    }
+
+    /// Sets `source`.
+    #[func]
+    fn set_source(&mut self, source: GString) {
+        if !self.source.is_empty() && source != self.source {
+            (self.share_code, self.goal, self.goal_proven) = Default::default();
+        }
+        self.source = source;
+        self.puzzle_changed();
+    }
+}
+
+impl PuzzleLevel {
+    pub fn of(level: &Level) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self {
+            base,
+            format_version: Level::FORMAT_VERSION.into(),
+            kind: level.kind().name().into(),
+            title: GString::from(&level.title),
+            source: GString::from(&level.puzzle().to_string()),
+            share_code: level.share_code.as_deref().unwrap_or_default().into(),
+            goal: level.goal.map_or(0, |goal| goal.moves.into()),
+            goal_proven: level.goal.is_some_and(|goal| goal.proven),
+            parsed: OnceLock::from(Ok(level.clone())),
+            error: LastError::default(),
+        })
+    }
+
+    /// The level in a resource that GDScript passed.
+    pub fn unwrap(resource: Option<&Gd<Self>>) -> Result<Level, String> {
+        resource.ok_or("the level is null")?.bind().checked()
+    }
+
+    fn checked(&self) -> Result<Level, String> {
+        if self.format_version > Level::FORMAT_VERSION.into() {
+            return Err(
+                Error::Newer { what: "level", version: self.format_version as u32 }.to_string()
+            );
+        }
+        let mut level = self.parsed().clone()?;
+        level.title = self.title.to_string();
+        level.share_code = Some(self.share_code.to_string()).filter(|code| !code.is_empty());
+        let moves = u32::try_from(self.goal).ok().filter(|&moves| moves > 0);
+        level.goal = moves.map(|moves| Goal { moves, proven: self.goal_proven });
+        Ok(level)
+    }
+
+    fn parsed(&self) -> &Result<Level, String> {
+        self.parsed.get_or_init(|| {
+            let kind = registry().kind(&self.kind.to_string());
+            kind.and_then(|kind| kind.read_one(&self.source.to_string()))
+                .map_err(|error| error.to_string())
+        })
+    }
+
+    fn puzzle_changed(&mut self) {
+        if self.format_version == 0 {
+            self.format_version = Level::FORMAT_VERSION.into();
+        }
+        (self.parsed, self.error) = Default::default();
+        self.base_mut().emit_changed();
+    }
+}
