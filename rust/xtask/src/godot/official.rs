@@ -1,0 +1,169 @@
+//! Installs Godot's official release, after checking it against the release's SHA-512 list.
+
+use std::env::consts::{ARCH, OS};
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha512};
+
+use crate::project::announce;
+
+const RELEASE: &str = "4.6.3-stable";
+const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
+
+/// A release's archive for one platform, and the program inside it.
+struct Build {
+    archive: String,
+    program: String,
+}
+
+impl Build {
+    fn of(os: &str, architecture: &str) -> Result<Self> {
+        let name = |platform: &str| format!("Godot_v{RELEASE}_{platform}");
+        // On Windows only the console program writes to a pipe.
+        let (archive, program) = match (os, architecture) {
+            ("linux", "x86_64") => (name("linux.x86_64"), name("linux.x86_64")),
+            ("linux", "aarch64") => (name("linux.arm64"), name("linux.arm64")),
+            ("windows", "x86_64") => (name("win64.exe"), name("win64_console.exe")),
+            ("windows", "aarch64") => {
+                (name("windows_arm64.exe"), name("windows_arm64_console.exe"))
+            }
+            ("macos", _) => (name("macos.universal"), "Godot.app/Contents/MacOS/Godot".to_owned()),
+            _ => bail!("Godot has no official editor for {os} on {architecture}"),
+        };
+        Ok(Self { archive: archive + ".zip", program })
+    }
+}
+
+pub fn install(cache: &Path) -> Result<PathBuf> {
+    install_from(RELEASES, &Build::of(OS, ARCH)?, cache)
+}
+
+fn install_from(releases: &str, build: &Build, cache: &Path) -> Result<PathBuf> {
+    let folder = cache.join(format!("godot-{RELEASE}"));
+    let program = folder.join(&build.program);
+    if program.exists() {
+        return Ok(program);
+    }
+    announce(&format!("Installing Godot {RELEASE} in {}", folder.display()));
+    let sums = String::from_utf8(download(&format!("{releases}/{RELEASE}/SHA512-SUMS.txt"))?)?;
+    let mut entries = sums.lines().filter_map(|line| line.split_once(' '));
+    let listed = entries.find(|(_, name)| name.trim_matches([' ', '*']) == build.archive);
+    let (expected, _) =
+        listed.with_context(|| format!("the release lists no checksum for {}", build.archive))?;
+    let archive = download(&format!("{releases}/{RELEASE}/{}", build.archive))?;
+    ensure!(
+        sha512(&archive).eq_ignore_ascii_case(expected),
+        "{} does not match its checksum",
+        build.archive
+    );
+
+    // A rename makes the folder appear whole or not at all.
+    let partial = tempfile::tempdir_in(cache)?;
+    zip::ZipArchive::new(Cursor::new(archive))?.extract(partial.path())?;
+    ensure!(
+        partial.path().join(&build.program).exists(),
+        "{} does not hold {}",
+        build.archive,
+        build.program
+    );
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::rename(partial.keep(), &folder)?;
+    Ok(program)
+}
+
+/// curl comes with Windows, macOS and Rust's own installer instructions, and spares us a TLS stack.
+fn download(url: &str) -> Result<Vec<u8>> {
+    let mut curl = Command::new("curl");
+    curl.args(["--fail", "--location", "--silent", "--show-error", "--noproxy", "127.0.0.1", url]);
+    let output = curl.stderr(Stdio::inherit()).output().context("cannot run curl")?;
+    ensure!(output.status.success(), "cannot download {url}");
+    Ok(output.stdout)
+}
+
+fn sha512(bytes: &[u8]) -> String {
+    Sha512::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
+    use zip::write::SimpleFileOptions;
+
+    use super::*;
+
+    fn archive_of(build: &Build) -> Vec<u8> {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file(&build.program, SimpleFileOptions::default().unix_permissions(0o755))
+            .unwrap();
+        zip.write_all(b"#!/bin/sh\necho 4.6.3.stable.official\n").unwrap();
+        zip.finish().unwrap().into_inner()
+    }
+
+    /// Serves a release on loopback, for two requests.
+    fn serve(build: &Build, checksum: &str, archive: Vec<u8>) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = format!("http://{}", listener.local_addr().unwrap());
+        let sums = format!("{}  Godot_other.zip\n{checksum}  {}\n", sha512(b""), build.archive);
+        let files =
+            [("SHA512-SUMS.txt".to_owned(), sums.into_bytes()), (build.archive.clone(), archive)];
+        std::thread::spawn(move || {
+            for mut stream in listener.incoming().flatten().take(2) {
+                let head: Vec<_> = BufReader::new(&stream)
+                    .lines()
+                    .map(Result::unwrap)
+                    .take_while(|line| !line.is_empty())
+                    .collect();
+                let file = files
+                    .iter()
+                    .find(|(name, _)| head[0].starts_with(&format!("GET /{RELEASE}/{name} ")));
+                let (status, body) =
+                    file.map_or(("404 Not Found", &[][..]), |(_, body)| ("200 OK", body));
+                write!(stream, "HTTP/1.0 {status}\r\nContent-Length: {}\r\n\r\n", body.len())
+                    .unwrap();
+                stream.write_all(body).unwrap();
+            }
+        });
+        address
+    }
+
+    #[test]
+    fn installs_each_platform_once() {
+        for (os, architecture) in [("linux", "x86_64"), ("windows", "x86_64"), ("macos", "aarch64")]
+        {
+            let (build, cache) =
+                (Build::of(os, architecture).unwrap(), tempfile::tempdir().unwrap());
+            let archive = archive_of(&build);
+            let server = serve(&build, &sha512(&archive), archive);
+            let program = install_from(&server, &build, cache.path()).unwrap();
+            assert!(program.is_file());
+            assert!(cfg!(windows) || crate::godot::is_new_enough(&program));
+            // The server has stopped, so this must come from the cache.
+            assert_eq!(install_from(&server, &build, cache.path()).unwrap(), program);
+        }
+    }
+
+    #[test]
+    fn a_wrong_checksum_installs_nothing() {
+        let (build, cache) = (Build::of("linux", "x86_64").unwrap(), tempfile::tempdir().unwrap());
+        let server = serve(&build, &sha512(b"another file"), archive_of(&build));
+        let error = install_from(&server, &build, cache.path()).unwrap_err();
+        assert!(error.to_string().contains("does not match its checksum"), "{error}");
+        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_missing_file_is_named() {
+        let (build, cache) = (Build::of("linux", "x86_64").unwrap(), tempfile::tempdir().unwrap());
+        let server = serve(&build, "", Vec::new()) + "/moved";
+        let error = install_from(&server, &build, cache.path()).unwrap_err();
+        assert!(error.to_string().contains("cannot download"), "{error}");
+    }
+}

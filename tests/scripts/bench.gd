@@ -1,0 +1,61 @@
+extends SceneTree
+## Adds rows to the benchmark table: an execute and an undo, as GDScript sees them.
+
+const CALLS = 20_000
+
+
+func _initialize():
+	var filter = "".join(OS.get_cmdline_user_args())
+	var generator = PuzzleGenerator.new()
+	var history = CommandHistory.new()
+	var solver = Solver.new()
+	for kind in PuzzleSettings.get_kinds():
+		var title = "%s medium: execute, undo through GDScript" % kind
+		if filter and not filter in title:
+			continue
+		generator.settings = PuzzleSettings.preset(kind, "medium")
+		var level = generator.generate(42)
+		var times = _measure(history, level, solver.solve(level).commands)
+		var peer = _measure_undo_redo()
+		var row = "| %s | %.1f µs, %.1f µs | Godot's UndoRedo, with no rules: %.1f µs, %.1f µs | |"
+		print(row % ([title] + times + peer))
+	for node in [generator, history, solver]:
+		node.free()
+	quit()
+
+
+func _measure(history, level, commands):
+	var executing = 0
+	var undoing = 0
+	var executes = 0.0
+	var undos = 0.0
+	while executes < CALLS:
+		history.start(level)
+		var start = Time.get_ticks_usec()
+		for command in commands:
+			history.execute(command)
+		var middle = Time.get_ticks_usec()
+		while history.undo():
+			undos += 1
+		undoing += Time.get_ticks_usec() - middle
+		executing += middle - start
+		executes += commands.size()
+	return [executing / executes, undoing / undos]
+
+
+func _measure_undo_redo():
+	var peer = UndoRedo.new()
+	var target = Node2D.new()
+	var start = Time.get_ticks_usec()
+	for i in CALLS:
+		peer.create_action("move")
+		peer.add_do_property(target, "position", Vector2(i, 0))
+		peer.add_undo_property(target, "position", target.position)
+		peer.commit_action()
+	var middle = Time.get_ticks_usec()
+	for i in CALLS:
+		peer.undo()
+	var end = Time.get_ticks_usec()
+	peer.free()
+	target.free()
+	return [float(middle - start) / CALLS, float(end - middle) / CALLS]
