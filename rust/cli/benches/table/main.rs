@@ -1,0 +1,50 @@
+//! Prints the benchmark table. Each row runs on one thread, in a process of its own, so that its peak
+//! memory is its own.
+
+mod market;
+mod measure;
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use clap::Parser;
+
+#[derive(Parser)]
+struct Args {
+    /// Run only the rows whose name contains this
+    #[arg(default_value = "")]
+    filter: String,
+    /// A folder of outside boards
+    #[arg(long)]
+    data: Option<PathBuf>,
+    #[arg(long, hide = true)]
+    row: Option<usize>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// A row's name, and how to measure our figure and the peer's.
+struct Row {
+    name: String,
+    run: Box<dyn Fn() -> (String, String)>,
+}
+
+fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) -> Row {
+    Row { name: name.into(), run: Box::new(run) }
+}
+
+fn main() {
+    let args = Args::parse();
+    let rows: Vec<Row> = [market::rows()].into_iter().flatten().collect();
+    if let Some(index) = args.row {
+        let (ours, peer) = (rows[index].run)();
+        return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());
+    }
+    println!("| Benchmark | Puzzlemill | Peer | Peak memory |\n|---|---|---|---|");
+    for (index, _) in rows.iter().enumerate().filter(|(_, row)| row.name.contains(&args.filter)) {
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(std::env::args_os().skip(1)).args(["--row", &index.to_string()]);
+        assert!(child.status().unwrap().success());
+    }
+}

@@ -1,0 +1,38 @@
+//! The market has no outside peer, so its solver stands beside the search that any kind gets.
+
+use puzzlemill::market::Market;
+use puzzlemill::{Budget, Cancel, Kind, shortest_path};
+
+use crate::measure::{percentile, settings, timed};
+use crate::{Row, row};
+
+pub fn rows() -> Vec<Row> {
+    let presets = ["easy", "medium", "hard"]
+        .map(|preset| row(format!("market {preset}: generate"), move || generate(preset)));
+    let any_chance =
+        row("market hard, any win chance: generate", || generate("hard max_win_chance=1"));
+    presets.into_iter().chain([any_chance, row("market hard: solve", solve)]).collect()
+}
+
+fn generate(words: &str) -> (String, String) {
+    let settings = settings("market", words);
+    let attempts_for = |seed| {
+        f64::from(Market::GENERATORS[0].generate(&settings, seed, &Cancel::new()).unwrap().attempts)
+    };
+    let (attempts, seconds) = timed(|| (0..10_000).map(attempts_for).collect::<Vec<_>>());
+    let (mean, p99) = (attempts.iter().sum::<f64>() / 1e4, percentile(&attempts, 99));
+    (format!("{:.0} puzzles/s; attempts: mean {mean:.1}, p99 {p99}", 1e4 / seconds), String::new())
+}
+
+fn solve() -> (String, String) {
+    let settings = settings("market", "hard");
+    let puzzles: Vec<_> = (0..1000)
+        .map(|seed| Market::GENERATORS[0].generate(&settings, seed, &Cancel::new()).unwrap().puzzle)
+        .collect();
+    let [ours, plain] = [Market::solve, shortest_path::<Market>].map(|solve| {
+        let solves =
+            |puzzle| solve(puzzle, &Market::start(puzzle), &mut Budget::default()).is_solved();
+        timed(|| assert!(puzzles.iter().all(solves))).1 * 1e3
+    });
+    (format!("{ours:.1} µs"), format!("breadth-first search over the rules: {plain:.0} µs"))
+}

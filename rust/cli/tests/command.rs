@@ -1,0 +1,129 @@
+//! The executable, run as a user would run it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const MARKET: &str = "queue: pink\nanimal: pink -> blue\nanimal: pink\nanimal: blue -> pink\n";
+
+fn command(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlemill"));
+    command
+        .args(words.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Standard output on success, and standard error on failure.
+fn run(words: &str, input: &str) -> Result<String, String> {
+    let mut child = command(words).spawn().unwrap();
+    // A command that fails early may never read its input.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn answers(words: &str, input: &str) -> Vec<Value> {
+    run(&format!("{words} --json"), input)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_kind_goes_through_every_verb() {
+    for kind in answers("kinds", "") {
+        let name = kind["name"].as_str().unwrap();
+        let text = run(&format!("generate {name} --preset easy --count 3"), "").unwrap();
+        let json = run(&format!("convert {name} -"), &text).unwrap();
+        assert_eq!(run(&format!("convert {name} - --format text"), &json).unwrap(), text);
+
+        let first = json.lines().next().unwrap();
+        let moves = answers(&format!("solve {name} -"), first)[0]["commands"].to_string();
+        assert_eq!(answers(&format!("play {name} - --moves {moves}"), first)[0]["solved"], true);
+        assert_eq!(
+            answers(&format!("hint {name} - --moves {moves}"), first)[0]["status"],
+            "solved"
+        );
+        assert!(
+            answers(&format!("rate {name} -"), &text)
+                .iter()
+                .all(|rating| rating["difficulty"].is_f64())
+        );
+        for (verb, words) in [("solve", "Solved in"), ("rate", "Difficulty"), ("hint", "Play:")] {
+            assert_eq!(run(&format!("{verb} {name} -"), &text).unwrap().matches(words).count(), 3);
+        }
+        assert!(run(&format!("kinds {name}"), "").unwrap().contains("Presets:"));
+    }
+}
+
+#[test]
+fn generate_follows_seeds_codes_and_settings_on_any_number_of_threads() {
+    let generate =
+        |flags: &str| run(&format!("generate market --format json {flags}"), "").unwrap();
+    let many = generate("--preset hard --set max_queue=2 --seed 5 --count 300 --jobs 1");
+    assert_eq!(generate("--preset hard --set max_queue=2 --seed 5 --count 300 --jobs 3"), many);
+    let line = many.lines().nth(200).unwrap();
+    let level: Value = serde_json::from_str(line).unwrap();
+    assert_eq!(level["seed"], 205);
+    assert_eq!(generate(&format!("--code {}", level["share_code"].as_str().unwrap())).trim(), line);
+}
+
+#[test]
+fn answers_have_their_keys_in_input_order() {
+    let two = format!("{MARKET}===\nqueue: red\nanimal: blue\n");
+    let solved = answers("solve market -", &two);
+    assert_eq!((&solved[0]["status"], &solved[0]["optimal"]), (&json!("solved"), &json!(true)));
+    assert_eq!(solved[0]["commands"][1], json!({"type": "give", "animal": 2}));
+    assert_eq!(
+        solved[1],
+        json!({"status": "unsolvable", "optimal": false, "moves": 0, "commands": []})
+    );
+    assert_eq!(answers("solve market - --budget 0", MARKET)[0]["status"], "unknown");
+    assert_eq!(answers("rate market - --budget 0", MARKET)[0]["difficulty"], Value::Null);
+    assert_eq!(
+        answers("count market -", &two),
+        [1, 0].map(|n| json!({"solutions": n, "complete": true}))
+    );
+    assert_eq!(answers("rate market -", MARKET)[0]["metrics"]["random_win_chance"], 0.5);
+
+    let lost = &answers("hint market - --moves 1", MARKET)[0];
+    assert_eq!((&lost["status"], &lost["undo_steps"]), (&json!("lost"), &json!(1)));
+    let end = &answers("play market - --moves 2,0", MARKET)[0];
+    assert_eq!(end["text"], "queue: blue\nanimal: pink\nanimal: blue -> pink\n");
+    assert_eq!(end["refused"][0]["reason"]["code"], "not_wanted");
+}
+
+#[test]
+fn bad_input_fails_with_its_cause() {
+    for (words, input, message) in [
+        (
+            "solve market -",
+            "queue: pink\nanimal: pnik",
+            "standard input: line 2, column 9: \"pnik\" is not a color",
+        ),
+        ("solve market no-such-file", "", "cannot read no-such-file"),
+        ("solve chess -", "", "no kind called \"chess\""),
+        ("hint market - --moves 2", MARKET, "move 1 is refused: That animal does not want pink."),
+        ("generate market --set max_animals", "", "NAME=VALUE"),
+        ("generate market --set max_animals=99", "", "`max_animals`"),
+        ("generate market --format tatham", "", "market has no format \"tatham\""),
+        ("generate market --seed 18446744073709551615 --count 2", "", "would pass the largest"),
+    ] {
+        let error = run(words, input).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = command("generate market --count 100000000").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}

@@ -1,0 +1,112 @@
+extends "../support/test_case.gd"
+
+const MARKET = "queue: pink\nanimal: pink -> blue\nanimal: pink\nanimal: blue -> pink\n"
+const SIGNALS = [
+	"started", "executed", "refused", "undone", "redone", "restarted", "jumped", "changed", "solved"
+]
+
+
+func market():
+	return playing(PuzzleLevel.from_text("market", MARKET))
+
+
+func give(animal):
+	return {"type": "give", "animal": animal}
+
+
+func test_execute_gives_events_or_a_reason():
+	var history = market()
+	var refusal = history.execute(give(2))
+	check(not refusal.ok and refusal.events.is_empty())
+	check_equal(refusal.reason.code, &"not_wanted")
+	check_equal(refusal.reason.template.format(refusal.reason.args), refusal.reason.text)
+	check_equal(history.get_refusal(give(2)).code, &"not_wanted")
+	check(history.get_refusal(give(0)) == null and history.get_version() == 1)
+
+	var result = history.execute({&"type": &"give", &"animal": 0.0})
+	check(result.ok and result.reason == null)
+	check_equal(result.events[1], {"type": "left", "animal": 0, "reward": ["blue"]})
+	check_equal(history.get_state().queue, ["blue"])
+	check_equal(history.get_legal_commands(), [give(2)])
+
+
+func test_signals_name_each_cause():
+	var history = market()
+	var heard = record(history, SIGNALS)
+	history.start(history.level)
+	history.set_bookmark("start")
+	for animal in [2, 0, 2, 1]:
+		history.execute(give(animal))
+	check_equal(history.get_stars(), 1)
+	history.undo()
+	history.redo()
+	history.restart()
+	history.go_to_bookmark("start")
+	history.undo()
+	var wanted = "started changed refused executed changed executed changed executed changed solved"
+	wanted += " undone changed redone changed solved restarted changed jumped changed"
+	check_equal(" ".join(heard), wanted)
+
+
+func test_a_handler_may_call_back_and_listeners_hear_things_in_order():
+	var history = market()
+	var solver = solver_for(history)
+	history.executed.connect(func(_command, _events): history.follow_hint(solver.hint()))
+	var order = []
+	history.executed.connect(func(command, _events): order.append(command.animal))
+	history.solved.connect(func(): history.start(generate("market")))
+	history.execute(give(0))
+	check_equal(order, [0, 2, 1])
+	check(history.level.share_code != "" and not history.has_undo())
+
+
+func test_a_win_that_a_handler_took_back_is_not_announced():
+	var history = playing(PuzzleLevel.from_text("market", "queue: red\nanimal: red"))
+	var heard = record(history, ["solved"])
+	history.executed.connect(func(_command, _events): history.undo())
+	check(history.execute(give(0)).ok)
+	check(heard.is_empty())
+
+
+func test_a_group_is_one_undo():
+	var history = market()
+	history.begin_group()
+	history.execute(give(0))
+	check(history.execute(give(2)).merged)
+	history.end_group()
+	check(history.undo() and not history.has_undo())
+
+
+func test_a_saved_history_resumes_for_every_kind():
+	for kind in PuzzleSettings.get_kinds():
+		var history = playing(generate(kind))
+		for command in solver_for(history).solve_position().commands:
+			history.execute(command)
+		history.set_bookmark("won")
+		history.undo()
+
+		var resumed = adopt(CommandHistory.new())
+		check(resumed.load_from_string(history.save_to_string()))
+		check_equal(resumed.get_state(), history.get_state())
+		check_equal(resumed.level.share_code, history.level.share_code)
+		check(resumed.has_redo() and resumed.go_to_bookmark("won") and resumed.is_solved())
+
+
+func test_a_hint_backs_out_of_a_lost_position():
+	var history = market()
+	history.execute(give(1))
+	check(history.is_stuck())
+	var hint = solver_for(history).hint()
+	check_equal([hint.status, hint.undo_steps], [&"lost", 1])
+	check(history.follow_hint(hint) and not history.has_undo())
+	check_equal(solver_for(history).hint().cells, [Vector2i(0, 0)])
+
+
+func test_a_scene_wired_only_by_signals_plays_a_puzzle():
+	var scene = adopt(load("res://tests/classes/scenes/wired.tscn").instantiate())
+	var history = scene.get_node("CommandHistory")
+	check(scene.find_children("*").all(func(node): return node.get_script() == null))
+	await until(history.is_solved)
+	check_equal(history.get_stars(), 3)
+	await until(func(): return not scene.get_node("Solver").is_busy())
+	check(scene.get_node("Won").visible)
