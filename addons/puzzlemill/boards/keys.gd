@@ -1,0 +1,39 @@
+@tool
+extends RefCounted
+## Reads directions and "accept" from the keyboard and the gamepad.
+
+const DIRECTIONS: Dictionary[StringName, Vector2i] = {
+	&"ui_left": Vector2i.LEFT,
+	&"ui_right": Vector2i.RIGHT,
+	&"ui_up": Vector2i.UP,
+	&"ui_down": Vector2i.DOWN,
+}
+
+## A tilted stick keeps sending events, and only the first counts.
+var _tilted: Dictionary[StringName, bool] = {}
+
+
+## The direction that the event asks for, or zero.
+func direction_of(event: InputEvent) -> Vector2i:
+	var found := Vector2i.ZERO
+	for action in DIRECTIONS:
+		var is_down := event.is_action_pressed(action, true)
+		if event is InputEventJoypadMotion and event.is_action(action):
+			var was_down: bool = _tilted.get(action, false)
+			_tilted[action] = is_down
+			is_down = is_down and not was_down
+		if is_down:
+			found = DIRECTIONS[action]
+	return found
+
+
+## Whether the event is from a stick that is still tilted, which must not move the focus.
+func is_held_stick(event: InputEvent) -> bool:
+	return event is InputEventJoypadMotion and true in _tilted.values()
+
+
+func is_accept(event: InputEvent) -> bool:
+	var button := event as InputEventJoypadButton
+	if button and button.pressed and button.button_index == JOY_BUTTON_A:
+		return true
+	return event.is_action_pressed(&"ui_accept")
