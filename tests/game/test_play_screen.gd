@@ -1,0 +1,121 @@
+extends "../support/board_case.gd"
+
+const SCREEN = preload("res://godot_project/play/play_screen.tscn")
+const PHONE = Vector2(360, 640)
+
+var screen
+
+
+func open(arguments = ["--seed=1"]):
+	screen = SCREEN.instantiate()
+	screen.arguments = arguments
+	screen.set_anchors_preset(Control.PRESET_TOP_LEFT)
+	adopt(screen).size = PHONE
+	screen.position = Vector2.ZERO
+	await until(screen.history.has_level)
+	await frames(2)
+
+
+func part(path):
+	return screen.get_node("%" + path)
+
+
+func test_it_opens_on_a_market_tutorial_for_one_level():
+	await open([])
+	check_equal(screen.history.level.kind, "market")
+	await until(screen.board.get_hint)
+	check_equal(part("Message").text, screen.board.get_hint().reason.text)
+	Inject.click(part("Next"))
+	await until(func(): return not screen.board.tutorial)
+	check_equal(screen.board.get_hint(), null)
+
+
+func test_arguments_pick_the_puzzle():
+	await open(["--kind=market", "--preset=hard", "--seed=7"])
+	check_equal(part("Code").text, generate("market", "hard", 7).share_code)
+
+
+func test_an_unknown_preset_is_explained_and_can_be_left():
+	screen = SCREEN.instantiate()
+	screen.arguments = ["--preset=nope"]
+	adopt(screen)
+	await until(func(): return "nope" in part("Message").text)
+	Inject.click(part("Presets/easy"))
+	await until(screen.history.has_level)
+
+
+func test_undo_redo_and_restart_by_clicks_keys_and_gamepad():
+	await open()
+	check(part("Undo").disabled and part("Redo").disabled and part("Restart").disabled)
+	for press in [
+		func(way): Inject.click(part(way[0])),
+		func(way): Inject.key(way[1]),
+		func(way): Inject.joy_button(way[2]),
+	]:
+		screen.history.execute(solution_for(screen.history)[0])
+		var heard = record(screen.history, ["undone", "redone", "restarted"])
+		press.call(["Undo", KEY_Z, JOY_BUTTON_LEFT_SHOULDER])
+		press.call(["Redo", KEY_Y, JOY_BUTTON_RIGHT_SHOULDER])
+		press.call(["Restart", KEY_R, JOY_BUTTON_BACK])
+		check_equal(heard, ["undone", "redone", "restarted"])
+
+
+func test_the_hint_button_gives_the_reason():
+	await open()
+	screen.board.tutorial = false
+	check_equal(part("Message").text, "")
+	Inject.click(part("Hint"))
+	await until(screen.board.get_hint)
+	check_equal(part("Message").text, screen.board.get_hint().reason.text)
+
+
+func test_the_solve_button_starts_and_stops():
+	await open()
+	for press in [Inject.click.bind(part("Solve")), Inject.key.bind(KEY_P)]:
+		for is_playing in [true, false]:
+			press.call()
+			check_equal(screen.board.is_playing_solution(), is_playing)
+			check_equal(part("Solve").button_pressed, is_playing)
+
+
+func test_a_win_shows_stars_and_offers_the_next_puzzle():
+	await open()
+	hurry(screen.board)
+	Inject.click(part("Solve"))
+	await until(screen.history.is_solved)
+	await frames(2)
+	var earned = screen.get_theme_icon("earned", "Stars")
+	var stars = part("Stars").get_children().filter(func(star): return star.texture == earned)
+	check_equal(stars.size(), screen.history.get_stars())
+	Inject.click(part("Onward"))
+	await until(func(): return screen.history.level.get_seed() == 2)
+	check(not part("Win").visible)
+
+
+func test_a_difficulty_is_chosen():
+	await open()
+	Inject.click(part("Presets/hard"))
+	var code = generate("market", "hard", 2).share_code
+	await until(func(): return part("Code").text == code)
+
+
+func test_every_kind_can_be_chosen():
+	await open()
+	check_equal(part("Kinds").visible, Boards.kinds().size() > 1)
+	part("Kinds").show()
+	for kind in Boards.kinds():
+		await frames(2)
+		var heard = record(screen.history, ["started"])
+		Inject.click(part("Kinds/" + kind))
+		await until(func(): return not heard.is_empty())
+		check_equal(screen.history.level.kind, kind)
+		check(screen.board.is_active(), kind + " is shown")
+
+
+func test_five_kinds_fit_a_phone():
+	await open()
+	part("Kinds").show()
+	while part("Kinds").get_child_count() < 5:
+		part("Kinds").add_choice("more", Boards.icon("market"))
+	await frames(2)
+	check_equal(screen.size, PHONE)
