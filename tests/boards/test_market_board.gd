@@ -104,6 +104,7 @@ func test_the_tutorial_leads_to_a_win_in_three_steps_a_move():
 		var finger = board.get_node("Guide").finger_rect().get_center()
 		check(absf(finger.x - middle(board, animal).x) < 1, "the finger is in line")
 		check(finger.y < board.get_animal_rect(animal).position.y, "the finger is above")
+		check(board.get_node("Crowd").animals[animal].is_lit, "the animal is lit")
 		steps.clear()
 		Inject.click(board, middle(board, animal))
 	check(board.history.is_solved())

@@ -24,6 +24,10 @@ var is_sleepy := false:
 	set(value):
 		is_sleepy = value
 		queue_redraw()
+var is_lit := false:
+	set(value):
+		is_lit = value
+		queue_redraw()
 var has_cursor := false:
 	set(value):
 		has_cursor = value
@@ -39,8 +43,11 @@ var _offset := Vector2.ZERO:
 
 
 func _draw() -> void:
+	var frame := Rect2(-SIZE / 2.0, SIZE)
+	if is_lit:
+		Paint.panel(self, frame.grow(5.0), FRAME_RADIUS + 5.0, Color(style.paper_color, 0.45))
+		Paint.panel(self, frame, FRAME_RADIUS, Color(style.paper_color, 0.65), style.paper_color, 4)
 	if has_cursor:
-		var frame := Rect2(-SIZE / 2.0, SIZE).grow(-2.0)
 		Paint.panel(self, frame, FRAME_RADIUS, Color(style.paper_color, 0.25), style.ink_color, 3)
 	draw_set_transform(Vector2(_offset.x, BODY.end.y - 3.0), 0.0, Vector2(1.0, 0.13))
 	draw_circle(Vector2.ZERO, 50.0, Color(style.ink_color, 0.16), true, -1.0, true)

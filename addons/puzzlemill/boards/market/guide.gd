@@ -6,13 +6,11 @@ signal step_shown(step: int, animal: int)
 
 enum Step { NONE, COLOR, ANIMAL, FINGER }
 
-const Animal := preload("animal.gd")
 const Crowd := preload("crowd.gd")
 const Paint := preload("paint.gd")
 const Tray := preload("tray.gd")
 
-const SHADE := 0.3
-const FINGER_SIDE := 62.0
+const FINGER_SIDE := 58.0
 ## The finger comes to rest, so that an idle board draws nothing.
 const BOBS := 5
 
@@ -30,20 +28,6 @@ var _bob := 0.0:
 
 
 func _draw() -> void:
-	if _step == Step.NONE:
-		return
-	# A spotlight is the hole in a border that reaches past every edge.
-	var reach := int(size.x + size.y)
-	var spot := tray.get_transform() * tray.plate_rect().grow(8.0)
-	var radius := spot.size.x / 2.0
-	if _step != Step.COLOR:
-		spot = crowd.get_transform() * crowd.rect_of(_animal)
-		radius = Animal.FRAME_RADIUS * crowd.animals[_animal].scale.x
-	var shade := Color(_style.ink_color, SHADE)
-	Paint.panel(self, spot.grow(reach), reach + radius, Color(shade, 0.0), shade, reach)
-	Paint.panel(
-		self, spot.grow(2.0), radius + 2.0, Color(_style.paper_color, 0.0), _style.paper_color, 4
-	)
 	if _step == Step.FINGER:
 		Paint.picture(self, _style.finger, finger_rect())
 
@@ -71,12 +55,16 @@ func finger_rect() -> Rect2:
 	var target := crowd.rect_of(_animal)
 	var zoom := crowd.animals[_animal].scale.x
 	var side := FINGER_SIDE * clampf(zoom, 0.6, 1.1)
-	var tip := crowd.position + Vector2(target.get_center().x, target.position.y + 14.0 * zoom)
+	var tip := crowd.position + Vector2(target.get_center().x, target.position.y + 18.0 * zoom)
 	return Paint.square(tip - Vector2(0, side * (0.5 + 0.2 * absf(sin(_bob)))), side)
 
 
 func _show_step(step: Step) -> void:
 	_step = step
+	# Nothing else is dimmed, since that would falsify the colors being learned.
+	tray.is_lit = step == Step.COLOR
+	for index in crowd.animals.size():
+		crowd.animals[index].is_lit = step >= Step.ANIMAL and index == _animal
 	queue_redraw()
 	if step != Step.NONE:
 		step_shown.emit(step, _animal)
