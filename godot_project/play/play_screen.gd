@@ -10,7 +10,7 @@ const Status := preload("status.gd")
 const FIRST_KIND := "market"
 const PRESETS: PackedStringArray = ["easy", "medium", "hard"]
 ## From this width the bars above and below the board each take one row.
-const WIDE := 720.0
+const WIDE := 800.0
 
 ## The arguments that pick the first puzzle. Set them before the screen enters the tree.
 var arguments := OS.get_cmdline_user_args()
