@@ -31,6 +31,7 @@ mod erased;
 mod error;
 mod generator;
 mod goal;
+mod grid;
 mod hint;
 mod history;
 mod kind;
@@ -46,6 +47,7 @@ mod share_code;
 mod solution;
 
 pub mod market;
+pub mod pipes;
 pub mod testing;
 pub mod text;
 
@@ -55,6 +57,7 @@ pub use data::Data;
 pub use error::{Error, Flaw, Place};
 pub use generator::{Generated, Generator};
 pub use goal::Goal;
+pub use grid::Grid;
 pub use hint::{Advice, Hint, HintStatus};
 pub use history::{History, Outcome};
 pub use kind::{IdFormat, Kind, Parsed};

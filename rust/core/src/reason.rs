@@ -46,6 +46,7 @@ macro_rules! phrases {
 
 phrases! { PHRASES:
     MALFORMED = "malformed_command": "That is not a command of this puzzle: {problem}.",
+    OFF_BOARD = "off_board": "The cell {at} is not on the board.",
     SHORTEST = "on_shortest_solution": "This move lies on a shortest solution.",
     ON_SOLUTION = "on_solution": "This move leads to a solution.",
     SOLVED = "already_solved": "The puzzle is solved.",

@@ -21,7 +21,7 @@ impl Registry {
 
     /// The kinds that come with Puzzlemill.
     pub fn standard() -> Self {
-        Self::new().with::<market::Market>()
+        Self::new().with::<market::Market>().with::<pipes::Pipes>()
     }
 
     /// Adds a kind, in place of any other with its name.

@@ -142,14 +142,15 @@ impl Setting {
         }
     }
 
-    /// One of `words`, by default the first.
+    /// One of `words`, by default the one at the position `default`.
     pub const fn choice(
         name: &'static str,
         words: &'static [&'static str],
+        default: usize,
         help: &'static str,
     ) -> Self {
-        assert!(!words.is_empty());
-        Self { name, domain: Domain::Choice(words), help, stored_default: 0 }
+        assert!(default < words.len());
+        Self { name, domain: Domain::Choice(words), help, stored_default: default as u32 }
     }
 
     /// The value when nobody has set one.

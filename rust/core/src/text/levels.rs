@@ -12,6 +12,11 @@ use crate::{AnyKind, Error, Flaw, Level, Place};
 pub struct Block<'a>(Token<'a>);
 
 impl<'a> Block<'a> {
+    /// All of `text` as one block.
+    pub fn new(text: &'a str) -> Self {
+        Self(Token::whole(text))
+    }
+
     /// Every line, blank ones included, without its line end.
     pub fn lines(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         let first = self.0.place.line;

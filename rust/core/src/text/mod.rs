@@ -1,13 +1,17 @@
 //! Reading what people type and spreadsheets save. Kinds build their text forms from these parts.
 
 mod decode;
+mod game_id;
 mod levels;
+mod sheet;
 mod token;
 
 pub(crate) use decode::clean;
 pub use decode::decode;
+pub(crate) use game_id::GameId;
 pub use levels::Block;
 pub(crate) use levels::read_levels;
+pub use sheet::{Sheet, Syntax};
 pub use token::Token;
 
 /// Reads `yes`, `no` and their like, in any letter case.

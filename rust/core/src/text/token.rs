@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{Error, Flaw, Place};
+use crate::{Cell, Error, Flaw, Place};
 
 /// A word, a line or a longer run of text, and its place in the file.
 ///
@@ -117,6 +117,14 @@ impl<'a> Token<'a> {
         self.text.parse().map_err(|_| {
             self.flaw(format!("{what} must be a whole number in range, not {}", self.quoted()))
         })
+    }
+
+    /// Reads a cell written as `x,y`.
+    pub fn cell(self) -> Result<Cell, Flaw> {
+        let (x, y) = self
+            .split_once(",")
+            .ok_or_else(|| self.flaw(format!("a cell is x,y, not {}", self.quoted())))?;
+        Ok(Cell::new(x.number("x")?, y.number("y")?))
     }
 
     /// Reads JSON, placing any error in the file.
