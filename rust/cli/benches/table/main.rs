@@ -3,6 +3,7 @@
 
 mod market;
 mod measure;
+mod pipes;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -36,7 +37,7 @@ fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) ->
 
 fn main() {
     let args = Args::parse();
-    let rows: Vec<Row> = [market::rows()].into_iter().flatten().collect();
+    let rows: Vec<Row> = [market::rows(), pipes::rows()].into_iter().flatten().collect();
     if let Some(index) = args.row {
         let (ours, peer) = (rows[index].run)();
         return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());

@@ -1,5 +1,6 @@
 //! Clocks and gauges for the rows.
 
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use puzzlemill::{Registry, Settings, Value};
@@ -35,4 +36,19 @@ pub fn peak_memory() -> String {
     kilobytes.map_or("measured on Linux only".to_owned(), |kilobytes: f64| {
         format!("{:.0} MB", kilobytes / 1024.0)
     })
+}
+
+/// The seconds that a whole process takes, with its output thrown away. None if it cannot be run.
+pub fn process_seconds(program: &str, arguments: &str) -> Option<f64> {
+    // Debian keeps games outside root's PATH.
+    [program.to_owned(), format!("/usr/games/{program}")].into_iter().find_map(|program| {
+        let mut command = Command::new(program);
+        command.args(arguments.split(' ')).stdout(Stdio::null());
+        let (status, seconds) = timed(|| command.status());
+        status.is_ok_and(|status| status.success()).then_some(seconds)
+    })
+}
+
+pub fn our_process_seconds(arguments: &str) -> f64 {
+    process_seconds(env!("CARGO_BIN_EXE_puzzlemill"), arguments).expect("the command succeeds")
 }

@@ -4,6 +4,7 @@ mod every_kind;
 mod history;
 mod market;
 mod outside_kind;
+mod pipes;
 mod reading;
 mod settings;
 

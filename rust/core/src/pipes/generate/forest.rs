@@ -7,6 +7,7 @@ use crate::pipes::tile::{Arms, Color, Device, Side, Tile, opposite};
 /// Marks a root, which has no parent.
 const ROOT: u8 = 4;
 
+#[derive(Clone)]
 pub struct Forest {
     pub links: Links,
     /// The tiles as they stand when the garden is won.
@@ -86,6 +87,11 @@ impl Forest {
                 }
             }
         }
+    }
+
+    /// Rewiring can take a lantern's last pipe, when there are other lanterns.
+    pub fn has_bare_lantern(&self) -> bool {
+        self.lanterns.iter().any(|&lantern| self.tiles[lantern].arms.0 == 0)
     }
 
     /// The side on which light enters a tile.

@@ -95,6 +95,7 @@ const SCHEMA: Schema = Schema {
 const WORK: u64 = 60_000_000;
 const MAX_ATTEMPTS: u32 = 50_000;
 const MAX_MENDING_ROUNDS: u32 = 400;
+const MAX_HARDENING_STEPS: u32 = 500;
 /// The work for the goal of a board with many solutions.
 const GOAL_WORK: u64 = 2_000_000;
 
@@ -132,7 +133,10 @@ fn generate(
             } else {
                 least
             };
-            if is_colorful && needed >= least {
+            if needed < least {
+                needed = harden(&mut forest, least, rng, &mut budget).ok_or("min_technique")?;
+            }
+            if is_colorful {
                 devices::decorate(&mut forest, crystals, prisms, rng)?;
                 // Colors are clues, and can make a board easier.
                 if unique && least > Tier::Neighbors {
@@ -206,8 +210,41 @@ fn mend(forest: &mut Forest, most: Tier, rng: &mut Rng, budget: &mut Budget) -> 
         }
         knowledge.charge(budget).ok()?;
         stuck.into_iter().for_each(|(tile, side)| forest.rewire(tile, side, rng));
-        if forest.lanterns.iter().any(|&lantern| forest.tiles[lantern].arms.0 == 0) {
+        if forest.has_bare_lantern() {
             return None;
+        }
+    }
+    None
+}
+
+/// Rewires a solvable forest at random until it needs `tier`, keeping the changes that leave the simpler
+/// techniques no less to do. Boards that need a what-if are too rare to wait for.
+fn harden(forest: &mut Forest, tier: Tier, rng: &mut Rng, budget: &mut Budget) -> Option<Tier> {
+    let mut best = 0;
+    for _ in 0..MAX_HARDENING_STEPS {
+        let mut changed = forest.clone();
+        let tile = rng.index(changed.tiles.len());
+        let Some(side) =
+            pick_side(Arms(changed.links.open(tile).0 & !changed.tiles[tile].arms.0), rng)
+        else {
+            continue;
+        };
+        changed.rewire(tile, side, rng);
+        if changed.has_bare_lantern() {
+            continue;
+        }
+        let mut knowledge = Knowledge::new(&changed.links, &changed.tiles);
+        knowledge.deduce(Tier::Neighbors, budget).ok()?;
+        let left_over = knowledge.unsettled;
+        if left_over < best {
+            continue;
+        }
+        let needed = knowledge.deduce(tier, budget).ok()?;
+        if knowledge.unsettled == 0 {
+            (*forest, best) = (changed, left_over);
+            if needed == tier {
+                return Some(tier);
+            }
         }
     }
     None
