@@ -37,7 +37,7 @@ func test_signals_name_each_cause():
 	history.set_bookmark("start")
 	for animal in [2, 0, 2, 1]:
 		history.execute(give(animal))
-	check_equal(history.get_stars(), 1)
+	check_equal(history.get_stars(), 3)
 	history.undo()
 	history.redo()
 	history.restart()

@@ -1,12 +1,13 @@
 //! The verbs and flags.
 
-use std::io::Read;
 use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use puzzlemill::{Budget, Level, Registry, Settings, Value, text};
+use puzzlemill::{Budget, Level, Registry, Settings, Value};
+
+use crate::files;
 
 #[derive(Parser)]
 #[command(version, name = "puzzlemill", about = "Generates, solves, rates and plays puzzles")]
@@ -70,6 +71,27 @@ pub enum Verb {
         #[arg(long, default_value = "json")]
         format: String,
     },
+    /// Generate and rate many puzzles, and write the best of each difficulty band as a pack
+    Mine(Mine),
+    /// Join packs that were mined from separate seeds, as if they had been mined at once
+    Merge {
+        /// The packs to join
+        #[arg(required = true)]
+        packs: Vec<PathBuf>,
+        /// The pack to write
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Prove a pack again from its puzzles alone
+    Verify {
+        /// The pack, or - for standard input
+        pack: PathBuf,
+        #[command(flatten)]
+        jobs: Jobs,
+        /// Write one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// List the kinds, or describe one with its settings, presets and reasons
     Kinds {
         /// The kind to describe
@@ -98,6 +120,33 @@ pub struct Generate {
     /// json, text, or another form that `kinds` lists
     #[arg(long, default_value = "text")]
     pub format: String,
+}
+
+#[derive(clap::Args)]
+pub struct Mine {
+    #[command(flatten)]
+    pub recipe: Recipe,
+    /// The first seed
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// How many seeds to try
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub count: NonZero<u64>,
+    /// How many puzzles to keep in each of the seven bands
+    #[arg(long, value_name = "K", default_value = "10")]
+    pub keep: NonZero<u32>,
+    /// A name for people
+    #[arg(long, default_value = "")]
+    pub title: String,
+    #[command(flatten)]
+    pub jobs: Jobs,
+    /// The pack to write. Until then FILE.partial holds the work so far, and the same command resumes from it
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+}
+
+pub fn last_seed(first: u64, count: u64) -> Result<u64> {
+    first.checked_add(count.saturating_sub(1)).context("the seeds would pass the largest, 2^64 - 1")
 }
 
 #[derive(clap::Args)]
@@ -170,17 +219,7 @@ impl Input {
         mut each: impl FnMut(Level) -> Result<()>,
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
-        let is_stdin = self.file.as_os_str() == "-";
-        let name =
-            if is_stdin { "standard input".to_owned() } else { self.file.display().to_string() };
-        let bytes = if is_stdin {
-            let mut bytes = Vec::new();
-            std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-        } else {
-            std::fs::read(&self.file)
-        };
-        let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-        let text = text::decode(&bytes).with_context(|| name.clone())?;
+        let (name, text) = files::read(&self.file)?;
         let mut is_reading = true;
         let result = kind.read_each(&text, |level| each(level).inspect_err(|_| is_reading = false));
         if is_reading { result.context(name) } else { result }

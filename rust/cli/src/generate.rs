@@ -1,10 +1,10 @@
 //! The verbs that write puzzles.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use puzzlemill::{AnyKind, Cancel, Registry};
 use rayon::prelude::*;
 
-use crate::args::{Generate, Input};
+use crate::args::{Generate, Input, last_seed};
 use crate::output::Output;
 
 pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Result<()> {
@@ -20,9 +20,7 @@ pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Re
         );
     }
     let divider = divider(kind, &args.format)?;
-    first
-        .checked_add(args.count.saturating_sub(1))
-        .context("the seeds would pass the largest, 2^64 - 1")?;
+    last_seed(first, args.count)?;
 
     let pool = args.jobs.pool()?;
     let progress = output.show_progress(Some(args.count));

@@ -8,9 +8,11 @@
 
 mod answer;
 mod args;
+mod files;
 mod generate;
 mod kinds;
 mod output;
+mod packs;
 
 use std::io;
 use std::process::ExitCode;
@@ -50,6 +52,9 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
             answer::hint(registry, &question, moves.as_deref(), output)
         }
         Verb::Play { input, moves, json } => answer::play(registry, &input, &moves, json, output),
+        Verb::Mine(args) => packs::mine(registry, &args, output),
+        Verb::Merge { packs, output: path } => packs::merge(registry, &packs, &path, output),
+        Verb::Verify { pack, jobs, json } => packs::verify(registry, &pack, &jobs, json, output),
         Verb::Kinds { kind, json } => kinds::describe(registry, kind.as_deref(), json, output),
     }
 }

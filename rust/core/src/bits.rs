@@ -40,6 +40,35 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
+    pub fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    #[inline]
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        (0..N).flat_map(move |word| ones(self.0[word]).map(move |bit| word * 64 + bit))
+    }
+
+    /// Each number raised by `by`, which is 1 to 64.
+    #[inline]
+    pub fn up(&self, by: u32) -> Self {
+        let below = |i: usize| if i == 0 { 0 } else { self.0[i - 1] };
+        Self(std::array::from_fn(|i| self.0[i] << (by - 1) << 1 | below(i) >> (64 - by)))
+    }
+
+    /// Each number lowered by `by`, which is 1 to 64.
+    #[inline]
+    pub fn down(&self, by: u32) -> Self {
+        let above = |i: usize| if i + 1 == N { 0 } else { self.0[i + 1] };
+        Self(std::array::from_fn(|i| self.0[i] >> (by - 1) >> 1 | above(i) << (64 - by)))
+    }
+
+    #[inline]
     pub fn first(&self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * 64 + self.0[word].trailing_zeros() as usize)

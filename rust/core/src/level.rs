@@ -71,6 +71,12 @@ impl Level {
         self.share_code.as_deref().and_then(share_code::seed)
     }
 
+    /// Finds the goal of a level that was not generated. None if it is unsolvable or the budget runs out.
+    pub fn find_goal(&self, budget: &mut Budget) -> Option<Goal> {
+        let solution = Some(self.start.solve(budget)).filter(Solution::is_solved)?;
+        Some(Goal { moves: self.kind().moves(solution.commands()), proven: solution.is_optimal() })
+    }
+
     /// Counts the solutions, stopping at `limit`.
     pub fn count(&self, limit: u64, budget: &mut Budget) -> Result<Count, Error> {
         let problem = "has no count of solutions, since any position can be reached in many ways";

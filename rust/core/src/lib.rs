@@ -23,6 +23,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bit_grid;
 mod bits;
 mod budget;
 mod cell;
@@ -36,6 +37,7 @@ mod hint;
 mod history;
 mod kind;
 mod level;
+mod pack;
 mod position;
 mod rating;
 mod reason;
@@ -46,6 +48,7 @@ mod settings;
 mod share_code;
 mod solution;
 
+pub mod hands;
 pub mod market;
 pub mod pipes;
 pub mod testing;
@@ -62,6 +65,7 @@ pub use hint::{Advice, Hint, HintStatus};
 pub use history::{History, Outcome};
 pub use kind::{IdFormat, Kind, Parsed};
 pub use level::Level;
+pub use pack::{Mined, Pack, PackEntry};
 pub use position::Position;
 pub use rating::Rating;
 pub use reason::{Phrase, Reason};

@@ -19,6 +19,14 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// The number of difficulty bands. They are of equal width, and never change.
+    pub const BANDS: usize = 7;
+
+    /// The band that a difficulty lies in, from 0.
+    pub fn band_of(difficulty: f64) -> usize {
+        ((difficulty * Self::BANDS as f64) as usize).min(Self::BANDS - 1)
+    }
+
     /// A rating, with both scores brought within 0 to 1 and rounded to four places.
     pub fn new(difficulty: f64, quality: f64, metrics: Vec<(&'static str, f64)>) -> Self {
         let score = |value: f64| (value.clamp(0.0, 1.0) * 1e4).round() / 1e4;

@@ -21,7 +21,7 @@ impl Registry {
 
     /// The kinds that come with Puzzlemill.
     pub fn standard() -> Self {
-        Self::new().with::<market::Market>().with::<pipes::Pipes>()
+        Self::new().with::<market::Market>().with::<pipes::Pipes>().with::<hands::Hands>()
     }
 
     /// Adds a kind, in place of any other with its name.
@@ -51,6 +51,11 @@ impl Registry {
     /// Reads what [`Level::to_json`] wrote.
     pub fn level_from_json(&self, json: &str) -> Result<Level, Error> {
         Level::from_json(Token::whole(&text::clean(json)), |name| self.kind(name))
+    }
+
+    /// Reads what [`Pack::to_text`] wrote.
+    pub fn read_pack(&self, text: &str) -> Result<Pack, Error> {
+        Pack::read(Token::whole(&text::clean(text)), |name| self.kind(name))
     }
 
     /// The settings and seed that a share code names.

@@ -3,10 +3,13 @@
 use std::sync::OnceLock;
 
 use godot::prelude::*;
-use puzzlemill::{Error, Goal, Level};
+use puzzlemill::{Budget, Error, Goal, Level};
 
 use crate::convert::to_dictionary;
 use crate::{LastError, registry};
+
+/// A few milliseconds, so that a small level from text earns stars and no frame waits.
+const QUICK_GOAL_WORK: u64 = 10_000;
 
 /// One puzzle, ready to play. It saves as a .tres that holds the puzzle itself, not only its seed.
 ///
@@ -33,14 +36,16 @@ pub struct PuzzleLevel {
     /// The short code that generates this puzzle again, or an empty string. Changing `source` clears it.
     #[export]
     share_code: GString,
-    /// The moves that earn three stars, or 0 if they are not known. The generator sets it. For another
-    /// level, take `moves` from a `Solver`'s solution. Changing `source` clears it.
+    /// The moves that earn three stars. The generator sets it, and changing `source` clears it. At 0 a
+    /// very short search looks for it. If that fails, any win earns one star: set it to the `moves` of a
+    /// `Solver`'s solution.
     #[export(range = (0.0, 1000.0, or_greater))]
     goal: i64,
     /// Whether it is proven that the goal cannot be beaten.
     #[export]
     goal_proven: bool,
     parsed: OnceLock<Result<Level, String>>,
+    quick_goal: OnceLock<Option<Goal>>,
     error: LastError,
 }
 
@@ -123,6 +128,7 @@ impl PuzzleLevel {
             goal: level.goal.map_or(0, |goal| goal.moves.into()),
             goal_proven: level.goal.is_some_and(|goal| goal.proven),
             parsed: OnceLock::from(Ok(level.clone())),
+            quick_goal: OnceLock::new(),
             error: LastError::default(),
         })
     }
@@ -142,7 +148,12 @@ impl PuzzleLevel {
         level.title = self.title.to_string();
         level.share_code = Some(self.share_code.to_string()).filter(|code| !code.is_empty());
         let moves = u32::try_from(self.goal).ok().filter(|&moves| moves > 0);
-        level.goal = moves.map(|moves| Goal { moves, proven: self.goal_proven });
+        let quick_goal =
+            || level.find_goal(&mut Budget::new(QUICK_GOAL_WORK)).filter(|goal| goal.proven);
+        level.goal = match moves {
+            Some(moves) => Some(Goal { moves, proven: self.goal_proven }),
+            None => *self.quick_goal.get_or_init(quick_goal),
+        };
         Ok(level)
     }
 
@@ -158,7 +169,7 @@ impl PuzzleLevel {
         if self.format_version == 0 {
             self.format_version = Level::FORMAT_VERSION.into();
         }
-        (self.parsed, self.error) = Default::default();
+        (self.parsed, self.quick_goal, self.error) = Default::default();
         self.base_mut().emit_changed();
     }
 }

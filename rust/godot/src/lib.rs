@@ -9,6 +9,7 @@ mod convert;
 mod generator;
 mod history;
 mod level;
+mod pack;
 mod requests;
 mod results;
 mod settings;

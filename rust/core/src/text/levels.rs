@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{Token, clean};
-use crate::{AnyKind, Error, Flaw, Level, Place};
+use crate::{AnyKind, Error, Flaw, Level, Pack, Place};
 
 /// The text of one puzzle: a whole file, or what lies between two lines of `===`.
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +19,7 @@ impl<'a> Block<'a> {
 
     /// Every line, blank ones included, without its line end.
     pub fn lines(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        let first = self.0.place.line;
-        self.0
-            .text
-            .lines()
-            .zip(first..)
-            .map(|(text, line)| Token { text, place: Place { line, column: 1 } })
+        self.0.lines()
     }
 
     /// The lines that hold more than white space and a spreadsheet's padding, without those.
@@ -103,6 +98,13 @@ fn read_json<E>(
             Ok(value) => rest.advance_to(value.get()),
             Err(error) => return emit(Err(block.json_flaw(&error).into())),
         };
+        if Pack::is_header(value) {
+            // A pack's lines belong together, so that a missing one is noticed.
+            return match Pack::read(rest.trim(), |name| same_kind(kind, name, value)) {
+                Ok(pack) => pack.entries.into_iter().try_for_each(|entry| emit(Ok(entry.level))),
+                Err(error) => emit(Err(error)),
+            };
+        }
         match value.json_items() {
             Ok(mut items) => items.try_for_each(|item| emit(json_level(kind, item)))?,
             Err(_) => emit(json_level(kind, value))?,
@@ -121,10 +123,12 @@ fn json_level(kind: AnyKind, json: Token<'_>) -> Result<Level, Error> {
     if json.json::<Shape>()?.kind.is_none() {
         return Ok(kind.0.parse_draft(json)?);
     }
-    Level::from_json(json, |name| {
-        let wrong = || json.flaw(format!("this is a {name} puzzle, not {}", kind.name())).into();
-        name.eq_ignore_ascii_case(kind.name()).then_some(kind).ok_or_else(wrong)
-    })
+    Level::from_json(json, |name| same_kind(kind, name, json))
+}
+
+fn same_kind(kind: AnyKind, name: &str, json: Token<'_>) -> Result<AnyKind, Error> {
+    let wrong = || json.flaw(format!("this is a {name} puzzle, not {}", kind.name())).into();
+    name.eq_ignore_ascii_case(kind.name()).then_some(kind).ok_or_else(wrong)
 }
 
 fn read_ids<E>(

@@ -96,6 +96,12 @@ impl<'a> Token<'a> {
         })
     }
 
+    /// Each line, without its line end.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        self.text.lines().map(move |line| rest.advance_to(line))
+    }
+
     /// Each character as a token of its own.
     pub fn chars(self) -> impl Iterator<Item = Self> {
         let mut rest = self;

@@ -244,13 +244,13 @@ fn hints_finish_every_board_and_each_reason_is_true() {
         "medium",
         "hard width=6 height=7",
         "wrap=1 walls=0.1",
-        "medium lanterns=4",
+        "lanterns=4",
         "hard width=7 height=7 wrap=1",
         "crystals=2 prisms=1 lanterns=2",
     ] {
         for seed in 0..40 {
             let mut level = generate(&settings("pipes", recipe), seed);
-            if recipe == "medium lanterns=4" {
+            if recipe == "lanterns=4" {
                 // With one color for all, only the lanterns themselves keep the trees apart.
                 level = read(&level.write("text").unwrap().replace(['r', 'b', 'g'], "y"));
                 if level.count(2, &mut Budget::default()).unwrap().solutions > 1 {

@@ -9,7 +9,7 @@ use super::rules::{self, Draft, Links, Puzzle};
 use super::solve::{self, Knowledge, Tier};
 use super::tile::{Arms, Tile};
 use super::{Pipes, light};
-use crate::Value::{Int, Text};
+use crate::Value::{Bool, Int, Text};
 use crate::*;
 
 pub(super) const V1: Generator<Pipes> = Generator { schema: &SCHEMA, run: generate };
@@ -77,7 +77,12 @@ const SCHEMA: Schema = Schema {
     presets: &[
         Preset {
             name: "easy",
-            values: &[("width", Int(5)), ("height", Int(6)), ("max_technique", Text("neighbors"))],
+            values: &[
+                ("width", Int(5)),
+                ("height", Int(6)),
+                ("max_technique", Text("neighbors")),
+                ("tip", Bool(true)),
+            ],
         },
         Preset { name: "medium", values: &[("min_technique", Text("groups"))] },
         Preset {

@@ -1,0 +1,157 @@
+//! The verbs that make and check packs.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use puzzlemill::{Budget, Cancel, Pack, Rating, Registry};
+use serde_json::json;
+
+use crate::args::{Jobs, Mine, last_seed};
+use crate::files;
+use crate::output::Output;
+
+/// Batches grow to last about this long, and the work is saved after each.
+const BATCH_TIME: Duration = Duration::from_secs(2);
+
+pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()> {
+    let settings = args.recipe.settings(registry)?;
+    let (first, count) = (args.seed, args.count.get());
+    last_seed(first, count)?;
+    let cancel = Cancel::new();
+    let pool = args.jobs.pool()?;
+    let progress = output.show_progress(Some(count));
+    let mine = |seeds| {
+        let mut pack = pool.install(|| {
+            Pack::mine(&settings, seeds, args.keep.get(), &cancel, || progress.inc(1))
+        })?;
+        pack.title.clone_from(&args.title);
+        anyhow::Ok(pack)
+    };
+
+    let partial = files::with_suffix(&args.output, ".partial");
+    let mut pack = mine(std::ops::RangeInclusive::new(1, 0))?;
+    let mut done = 0;
+    if partial.exists() {
+        let advice =
+            || format!("cannot resume from {}; delete it to start afresh", partial.display());
+        pack =
+            pack.merge(read_pack(registry, &partial).with_context(advice)?).with_context(advice)?;
+        done =
+            seeds_done(&pack, first, count).context("it holds other seeds").with_context(advice)?;
+        progress.suspend(|| eprintln!("Resuming after {done} of {count} seeds."));
+        progress.set_position(done);
+        progress.reset_eta();
+    } else {
+        // Settings that cannot be met would otherwise skip every seed, and slowly.
+        let mut tries = (0..count.min(3)).map(|offset| settings.generate(first + offset, &cancel));
+        tries.find(Result::is_ok).unwrap_or_else(|| settings.generate(first, &cancel))?;
+    }
+
+    let mut batch = pool.current_num_threads() as u64;
+    while done < count {
+        let (started, size) = (Instant::now(), batch.min(count - done));
+        let part = mine(first + done..=first + done + (size - 1))?;
+        let mining = started.elapsed();
+        pack = pack.merge(part)?;
+        done += size;
+        files::write_whole(&partial, &pack.to_text())?;
+        progress.set_message(format!("({} kept)", pack.entries.len()));
+        // A large pack takes long to save, and so is saved less often.
+        if mining < BATCH_TIME.max(10 * (started.elapsed() - mining)) {
+            batch = batch.saturating_mul(2);
+        }
+    }
+    std::fs::rename(&partial, &args.output)
+        .with_context(|| format!("cannot write {}", args.output.display()))?;
+    progress.finish_and_clear();
+    Ok(output.text(&summary(&pack, &args.output))?)
+}
+
+/// How many of the seeds from `first` on a pack has tried, if it has tried no others.
+fn seeds_done(pack: &Pack, first: u64, count: u64) -> Option<u64> {
+    match pack.mined.as_ref()?.seeds[..] {
+        [(start, last)] if start == first && last.checked_sub(first)? < count => {
+            Some(last - first + 1)
+        }
+        _ => None,
+    }
+}
+
+pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Output) -> Result<()> {
+    let mut pack = read_pack(registry, &paths[0])?;
+    for path in &paths[1..] {
+        pack = pack
+            .merge(read_pack(registry, path)?)
+            .with_context(|| format!("cannot merge {}", path.display()))?;
+    }
+    files::write_whole(to, &pack.to_text())?;
+    Ok(output.text(&summary(&pack, to))?)
+}
+
+pub fn verify(
+    registry: &Registry,
+    path: &Path,
+    jobs: &Jobs,
+    json: bool,
+    output: &mut Output,
+) -> Result<()> {
+    let pack = read_pack(registry, path)?;
+    let levels = pack.entries.len();
+    let progress = output.show_progress(Some(levels as u64));
+    let problems = jobs.pool()?.install(|| pack.verify(&Budget::default(), || progress.inc(1)))?;
+    progress.finish_and_clear();
+    if json {
+        let problems: Vec<_> = problems
+            .iter()
+            .map(|(index, problem)| json!({ "index": index, "problem": problem }))
+            .collect();
+        output
+            .json(&json!({ "levels": levels, "ok": problems.is_empty(), "problems": problems }))?;
+    } else if problems.is_empty() {
+        output.text(&format!("All {levels} levels are solvable, distinct and as rated.\n"))?;
+    } else {
+        problems.iter().try_for_each(|(index, problem)| {
+            output.text(&format!("Level {}: {problem}.\n", index + 1))
+        })?;
+    }
+    ensure!(problems.is_empty(), "{} does not verify", path.display());
+    Ok(())
+}
+
+fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
+    let (name, text) = files::read(path)?;
+    registry.read_pack(&text).context(name)
+}
+
+fn summary(pack: &Pack, path: &Path) -> String {
+    const BAR: u64 = 30;
+    let (histogram, skipped) =
+        pack.mined.as_ref().map_or_else(Default::default, |mined| (mined.histogram, mined.skipped));
+    let tallest = histogram.into_iter().max().unwrap_or(0).max(1);
+    let mut text = "Difficulty      Tried   Kept  Quality\n".to_owned();
+    for (band, tried) in histogram.into_iter().enumerate() {
+        let qualities: Vec<f64> = pack
+            .entries
+            .iter()
+            .filter(|entry| entry.band() == band)
+            .map(|entry| entry.quality)
+            .collect();
+        let ends = qualities
+            .iter()
+            .map(|&quality| (quality, quality))
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+        let quality = ends.map(|(worst, best)| format!("{worst:.2}-{best:.2}")).unwrap_or_default();
+        let [low, high] = [band, band + 1].map(|edge| edge as f64 / Rating::BANDS as f64);
+        let bar =
+            "#".repeat((u128::from(tried) * u128::from(BAR)).div_ceil(tallest.into()) as usize);
+        text +=
+            format!("{low:.2}-{high:.2} {tried:>11} {:>6}  {quality:<9}  {bar}", qualities.len())
+                .trim_end();
+        text += "\n";
+    }
+    if skipped > 0 {
+        text += &format!("{skipped} seeds gave no rated puzzle.\n");
+    }
+    text + &format!("Wrote {} levels to {}.\n", pack.entries.len(), path.display())
+}

@@ -1,0 +1,132 @@
+//! Solving from any position.
+
+mod cover;
+
+pub(super) use cover::{Cover, Rule, Table, walled_off};
+
+use super::candidates::{Candidate, Candidates};
+use super::rules::{Command, Puzzle, State};
+use crate::{Budget, Exhausted, Solution};
+
+/// Runs code with the constant `N` set to a number of words that holds a bit for each card.
+macro_rules! by_size {
+    ($cards:expr, $N:ident => $code:expr) => {
+        match $cards {
+            ..=128 => {
+                const $N: usize = 2;
+                $code
+            }
+            129..=512 => {
+                const $N: usize = 8;
+                $code
+            }
+            _ => {
+                const $N: usize = $crate::hands::rules::MAX_CARDS / 64;
+                $code
+            }
+        }
+    };
+}
+pub(super) use by_size;
+
+/// A solution, as its hands.
+pub(super) struct Answer {
+    pub hands: Vec<Candidate>,
+    /// Whether it keeps every link that the player has made.
+    pub keeps_links: bool,
+    /// Whether no other takes fewer commands.
+    pub is_nearest: bool,
+}
+
+pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
+    match answer(puzzle, state, budget) {
+        Ok(Some(answer)) => {
+            let commands = commands(puzzle, state, answer.hands.iter().map(Candidate::cards));
+            Solution::Solved { commands, optimal: answer.is_nearest }
+        }
+        Ok(None) => Solution::Unsolvable,
+        Err(Exhausted) => Solution::Unknown,
+    }
+}
+
+/// The candidates that cut none of the player's links.
+pub(super) fn keeping_links(puzzle: &Puzzle, state: &State) -> Candidates {
+    let mut groups = vec![(0, 0); puzzle.cards.area()];
+    for group in puzzle.groups(state) {
+        group.iter().for_each(|&card| groups[card] = (group[0], group.len()));
+    }
+    let mut candidates = Candidates::of(puzzle);
+    candidates.list.retain(|candidate| {
+        let members = candidate.cards().map(|card| groups[card]);
+        members
+            .iter()
+            .all(|group| members.iter().filter(|&other| other == group).count() == group.1)
+    });
+    candidates
+}
+
+pub(super) fn answer(
+    puzzle: &Puzzle,
+    state: &State,
+    budget: &mut Budget,
+) -> Result<Option<Answer>, Exhausted> {
+    // Each link joins two groups at most, so a solution that cuts nothing is as short as any.
+    if let Some(hands) = first_solutions(&keeping_links(puzzle, state), 1, budget)?.pop() {
+        return Ok(Some(Answer { hands, keeps_links: true, is_nearest: true }));
+    }
+    if puzzle.links(state).next().is_none() {
+        return Ok(None);
+    }
+    let solutions = first_solutions(&Candidates::of(puzzle), 2, budget)?;
+    let is_nearest = solutions.len() == 1;
+    Ok(solutions.into_iter().next().map(|hands| Answer { hands, keeps_links: false, is_nearest }))
+}
+
+pub(super) fn first_solutions(
+    candidates: &Candidates,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<Candidate>>, Exhausted> {
+    let mut solutions = Vec::new();
+    let note = |ids: &[u32]| {
+        solutions.push(ids.iter().map(|&id| candidates.list[id as usize]).collect());
+        solutions.len() < most
+    };
+    by_size!(candidates.area(), N => Cover::<N>::new(candidates).each_solution(budget, note))?;
+    Ok(solutions)
+}
+
+/// Cuts the links between these hands, then links each of them up.
+pub(super) fn commands(
+    puzzle: &Puzzle,
+    state: &State,
+    hands: impl Iterator<Item = [usize; 5]>,
+) -> Vec<Command> {
+    let mut hands: Vec<_> = hands.collect();
+    hands.sort_unstable();
+    let mut hand_of = vec![0; puzzle.cards.area()];
+    hands
+        .iter()
+        .enumerate()
+        .for_each(|(hand, cards)| cards.iter().for_each(|&card| hand_of[card] = hand));
+    let cells = |pair: [usize; 2]| pair.map(|card| puzzle.cards.cell(card));
+    let cuts = puzzle.links(state).filter(|&[a, b]| hand_of[a] != hand_of[b]).map(cells);
+    let mut commands: Vec<Command> = cuts.map(|[from, to]| Command::Unlink { from, to }).collect();
+
+    for cards in hands {
+        let mut joined = vec![cards[0]];
+        while joined.len() < 5 {
+            let reach = joined
+                .iter()
+                .flat_map(|&from| puzzle.cards.neighbors(from).map(move |to| [from, to]));
+            let fresh = reach.filter(|[_, to]| cards.contains(to) && !joined.contains(to));
+            let pair = fresh
+                .max_by_key(|&pair| puzzle.is_linked(state, pair))
+                .expect("a hand is connected");
+            let [from, to] = cells(pair);
+            commands.extend((!puzzle.is_linked(state, pair)).then_some(Command::Link { from, to }));
+            joined.push(pair[1]);
+        }
+    }
+    commands
+}
