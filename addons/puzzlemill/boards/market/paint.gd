@@ -1,32 +1,10 @@
 @tool
-extends RefCounted
+extends "../paint.gd"
 ## Drawing and layout that the market's parts share.
-
-
-static func square(center: Vector2, side: float) -> Rect2:
-	return Rect2(center - Vector2.ONE * side / 2.0, Vector2.ONE * side)
-
-
-## Draws nothing for a texture that the style leaves empty.
-static func picture(on: CanvasItem, texture: Texture2D, rect: Rect2, tint := Color.WHITE) -> void:
-	if texture:
-		on.draw_texture_rect(texture, rect, false, tint)
 
 
 static func token(on: CanvasItem, style: PuzzleMarketStyle, color: String, rect: Rect2) -> void:
 	picture(on, style.shape_of(color), rect, style.color_of(color))
-
-
-static func panel(
-	on: CanvasItem, rect: Rect2, radius: float, fill: Color, edge := Color.WHITE, width := 0
-) -> void:
-	var box := StyleBoxFlat.new()
-	box.bg_color = fill
-	box.border_color = edge
-	box.corner_detail = 16
-	box.set_border_width_all(width)
-	box.set_corner_radius_all(int(radius))
-	on.draw_style_box(box, rect)
 
 
 ## The columns with which items of one size can be drawn largest in a room, with even rows.

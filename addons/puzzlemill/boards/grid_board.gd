@@ -1,0 +1,242 @@
+@tool
+class_name PuzzleGridBoard
+extends PuzzleBoard
+## The base of boards with square cells: it zooms, pans, moves a cursor and reports input by cell.
+##
+## Give the scene a [PuzzleGridView], set [member view], and call
+## [method PuzzleGridView.show_grid] from [method PuzzleBoard._show_state].
+
+enum Gesture { NONE, TAP, PAN, STROKE }
+
+const NO_CELL := PuzzleGridView.NO_CELL
+## How far a press may wander before it pans.
+const SLOP := 12.0
+const ZOOM_STEP := 1.2
+const GLIDE_TIME := 0.2
+const WHEEL_ZOOMS: Dictionary[int, float] = {
+	MOUSE_BUTTON_WHEEL_UP: ZOOM_STEP, MOUSE_BUTTON_WHEEL_DOWN: 1.0 / ZOOM_STEP
+}
+const KEY_ZOOMS: Dictionary[int, float] = {
+	KEY_PLUS: ZOOM_STEP,
+	KEY_EQUAL: ZOOM_STEP,
+	KEY_KP_ADD: ZOOM_STEP,
+	KEY_MINUS: 1.0 / ZOOM_STEP,
+	KEY_KP_SUBTRACT: 1.0 / ZOOM_STEP,
+}
+const PAD_ZOOMS: Dictionary[int, float] = {
+	JOY_AXIS_TRIGGER_RIGHT: ZOOM_STEP * ZOOM_STEP,
+	JOY_AXIS_TRIGGER_LEFT: 1.0 / ZOOM_STEP / ZOOM_STEP
+}
+
+## The part of the scene that shows the cells.
+@export var view: PuzzleGridView
+## The time after which a press is a long press.
+@export_range(0.1, 2.0, 0.01, "suffix:s") var long_press_time := 0.5
+
+var _gesture := Gesture.NONE
+var _pressed_at := Vector2.ZERO
+var _pressed_cell := NO_CELL
+## Where the cursor comes back after it was hidden.
+var _last_cell := NO_CELL
+var _pulled_triggers: Dictionary[int, bool] = {}
+var _hold_timer: Timer = _adopt(Timer.new())
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_POST_ENTER_TREE:
+			if not _hold_timer.timeout.is_connected(_on_held):
+				_hold_timer.one_shot = true
+				_hold_timer.timeout.connect(_on_held)
+		NOTIFICATION_FOCUS_EXIT:
+			if is_instance_valid(view):
+				view.cursor = NO_CELL
+
+
+## Where a cell is, in the board's coordinates. It may be out of view.
+func get_cell_rect(cell: Vector2i) -> Rect2:
+	return _view_transform() * view.rect_of(cell)
+
+
+## The cell that shows at a point of the board, or [constant NO_CELL].
+func get_cell_at(at: Vector2) -> Vector2i:
+	return view.cell_at(_to_view(at))
+
+
+## Brings a cell into view. A hidden cursor will come back there.
+func reveal_cell(cell: Vector2i) -> void:
+	if view.has_cell(cell):
+		_last_cell = cell
+		view.reveal(cell, motion_time(GLIDE_TIME))
+
+
+## Shows the cursor on a cell and brings it into view. [constant NO_CELL] hides the cursor.
+func move_cursor(cell: Vector2i) -> void:
+	view.cursor = cell
+	reveal_cell(cell)
+
+
+## Virtual. A click or a tap that did not pan or pinch, or "accept" at the cursor.
+func _tap_cell(_cell: Vector2i) -> void:
+	pass
+
+
+## Virtual. A long press, a right click, or L or the gamepad's left button at the cursor.
+## Return true if that means something here. Otherwise a long press goes on as a tap.
+func _mark_cell(_cell: Vector2i) -> bool:
+	return false
+
+
+## Virtual. A press began on a cell. Return true to take it as a stroke, which never taps or pans.
+func _begin_stroke(_cell: Vector2i) -> bool:
+	return false
+
+
+## Virtual. The stroke moved, in the board's coordinates. A fast one skips cells.
+func _continue_stroke(_at: Vector2) -> void:
+	pass
+
+
+## Virtual. The stroke was lifted, or else cancelled, as by a pinch.
+func _end_stroke(_is_cancelled: bool) -> void:
+	pass
+
+
+func _press(at: Vector2) -> void:
+	view.cursor = NO_CELL
+	_pressed_at = at
+	_pressed_cell = get_cell_at(at)
+	_gesture = Gesture.PAN
+	if _pressed_cell == NO_CELL:
+		return
+	_last_cell = _pressed_cell
+	_gesture = Gesture.STROKE if _begin_stroke(_pressed_cell) else Gesture.TAP
+	if _gesture == Gesture.TAP:
+		_hold_timer.start(long_press_time)
+
+
+func _drag(at: Vector2) -> void:
+	if _gesture == Gesture.TAP and at.distance_to(_pressed_at) > SLOP:
+		# With nothing to pan, an unsteady finger may wander over the whole cell.
+		if view.can_pan() or get_cell_at(at) != _pressed_cell:
+			_gesture = Gesture.PAN
+	if _gesture == Gesture.PAN:
+		view.pan(at - _pressed_at)
+		_pressed_at = at
+	elif _gesture == Gesture.STROKE:
+		_continue_stroke(at)
+
+
+func _release(_at: Vector2) -> void:
+	_end_gesture(false)
+
+
+func _cancel_press() -> void:
+	_end_gesture(true)
+
+
+func _wants_pinch() -> bool:
+	return true
+
+
+func _pinch(center: Vector2, factor: float, pan: Vector2) -> void:
+	view.pan(pan)
+	view.zoom(factor, _to_view(center))
+
+
+func _step(direction: Vector2i) -> bool:
+	if _wake_cursor():
+		return true
+	var next := view.cursor + direction
+	if view.has_cell(next):
+		move_cursor(next)
+	return view.has_cell(next)
+
+
+func _accept() -> void:
+	if not _wake_cursor():
+		_tap_cell(view.cursor)
+
+
+func _other_input(event: InputEvent) -> bool:
+	if event is InputEventMouse or event is InputEventGesture:
+		return _point(event)
+	var key := event as InputEventKey
+	var button := event as InputEventJoypadButton
+	var trigger := event as InputEventJoypadMotion
+	if trigger and trigger.axis in PAD_ZOOMS:
+		var is_pulled := trigger.axis_value > 0.5
+		if is_pulled and not _pulled_triggers.get(trigger.axis, false):
+			_zoom_at_cursor(PAD_ZOOMS[trigger.axis])
+		_pulled_triggers[trigger.axis] = is_pulled
+		return true
+	if not event.is_pressed() or (key and key.is_command_or_control_pressed()):
+		return false
+	if key and key.keycode in KEY_ZOOMS:
+		_zoom_at_cursor(KEY_ZOOMS[key.keycode])
+		return true
+	if (key and key.keycode == KEY_L) or (button and button.button_index == JOY_BUTTON_X):
+		return event.is_echo() or _wake_cursor() or _mark_cell(view.cursor)
+	return false
+
+
+## The wheel, the other mouse buttons and a touchpad's gestures.
+func _point(event: InputEvent) -> bool:
+	var button := event as InputEventMouseButton
+	var motion := event as InputEventMouseMotion
+	var magnify := event as InputEventMagnifyGesture
+	var scroll := event as InputEventPanGesture
+	if button and button.pressed and button.button_index in WHEEL_ZOOMS:
+		var notches := button.factor if button.factor > 0.0 else 1.0
+		view.zoom(pow(WHEEL_ZOOMS[button.button_index], notches), _to_view(button.position))
+	elif button and button.pressed and button.button_index == MOUSE_BUTTON_RIGHT:
+		var cell := get_cell_at(button.position)
+		return cell != NO_CELL and _mark_cell(cell)
+	elif motion and motion.button_mask & MOUSE_BUTTON_MASK_MIDDLE:
+		view.pan(motion.relative)
+	elif magnify:
+		view.zoom(magnify.factor, _to_view(magnify.position))
+	elif scroll:
+		view.pan(-scroll.delta * SLOP)
+	else:
+		return false
+	return true
+
+
+## Shows a hidden cursor, and returns whether it was hidden.
+func _wake_cursor() -> bool:
+	if view.has_cell(view.cursor):
+		reveal_cell(view.cursor)
+		return false
+	var seen := view.get_visible_cells()
+	move_cursor(_last_cell if seen.has_point(_last_cell) else seen.get_center())
+	return true
+
+
+func _zoom_at_cursor(factor: float) -> void:
+	var has_cursor := view.has_cell(view.cursor)
+	view.zoom(factor, view.rect_of(view.cursor).get_center() if has_cursor else view.size / 2.0)
+
+
+func _end_gesture(is_cancelled: bool) -> void:
+	var ended := _gesture
+	_gesture = Gesture.NONE
+	_hold_timer.stop()
+	if ended == Gesture.STROKE:
+		_end_stroke(is_cancelled)
+	elif ended == Gesture.TAP and not is_cancelled and view.has_cell(_pressed_cell):
+		_tap_cell(_pressed_cell)
+
+
+func _view_transform() -> Transform2D:
+	return get_global_transform().affine_inverse() * view.get_global_transform()
+
+
+func _to_view(at: Vector2) -> Vector2:
+	return _view_transform().affine_inverse() * at
+
+
+func _on_held() -> void:
+	if _gesture == Gesture.TAP and is_active() and view.has_cell(_pressed_cell):
+		if _mark_cell(_pressed_cell):
+			_gesture = Gesture.NONE
