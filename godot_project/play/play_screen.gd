@@ -90,6 +90,7 @@ func _is_one_of(value: String, choices: PackedStringArray) -> bool:
 func _fit() -> void:
 	_header.vertical = size.x < WIDE
 	_footer.vertical = size.x < WIDE
+	_header.theme_type_variation = &"" if _header.vertical else &"WideHeader"
 	var title: Control = %Title
 	title.visible = size.x >= WIDE
 

@@ -119,3 +119,15 @@ func test_five_kinds_fit_a_phone():
 		part("Kinds").add_choice("more", Boards.icon("market"))
 	await frames(2)
 	check_equal(screen.size, PHONE)
+
+
+func test_the_switcher_goes_from_kind_to_kind():
+	await open()
+	for kind in ["pipes", "market", "pipes"]:
+		Inject.click(part("Kinds/" + kind))
+		await until(func(): return screen.history.level.kind == kind)
+		await frames(2)
+		check(screen.board.is_active() and screen.board.has_focus(), kind + " is in play")
+		check(part("Kinds/" + kind).button_pressed, kind + " is marked")
+		check_equal(part("Stage").get_child_count(), 1)
+		check(not screen.board.tutorial, "only the first puzzle teaches")
