@@ -47,7 +47,7 @@ func read(state: Dictionary, style: PuzzlePipesStyle, is_solved: bool) -> void:
 		{"lit_tiles": lit, "total_tiles": total}
 	)
 	# As wide as it will ever be, so that nothing beside it moves.
-	counter.custom_minimum_size.x = 40.0 + 22.0 * str(total).length()
+	counter.custom_minimum_size.x = 30.0 + 23.0 * str(total).length()
 	if _is_nudging:
 		var template: String = state["nudge"]["template"]
 		message.text = tr(template)

@@ -34,7 +34,7 @@ func _draw_tiles(_tiles: Array[Tile]) -> void:
 	Paint.panel(self, rect.grow(2.5), side * 0.2, Color(color, 0.12), color, 4)
 	var is_at_top := rect.position.y < side * 0.7
 	_enter(target(), PI if is_at_top else 0.0)
-	_stamp(_style.arrow, 0.72, color, Vector2(0.0, -0.84))
+	_stamp(_style.arrow, 0.6, color, Vector2(0.0, -0.76))
 	if hinted and is_lock_hinted:
 		_enter(target())
 		_stamp(_style.padlock, 0.55, color, Vector2(0.36, -0.36))

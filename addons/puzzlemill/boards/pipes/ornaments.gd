@@ -27,7 +27,7 @@ func _draw_flower(tile: Tile) -> void:
 	var spread := opened * (1.0 + 0.16 * smoothstep(0.0, 0.6, garden.triumph))
 	var at := _lean(tile) * 0.1
 	_enter(tile.cell, PI / 2.0 * ((tile.cell.x + tile.cell.y) % 2), at)
-	_stamp(_style.badge, 0.8 * spread, Color(1.0, 1.0, 1.0, 0.8))
+	_stamp(_style.badge, 0.66 * spread, Color(1.0, 1.0, 1.0, 0.7))
 	_stamp(_style.leaves, 0.86 * spread, _style.leaf_color)
 	if opened < 1.0:
 		_enter(tile.cell, 0.0, at)
