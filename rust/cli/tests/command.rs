@@ -127,3 +127,52 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn a_pack_is_the_same_for_any_jobs_split_or_interruption() {
+    let folder = tempfile::tempdir().unwrap();
+    let inside = |words: &str| {
+        let mut command = command(words);
+        command.current_dir(&folder);
+        command
+    };
+    let succeeds = |words: &str| inside(words).output().unwrap().status.success();
+    let bytes = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    let mine = |flags: &str| format!("mine hands --preset mini --keep 4 {flags}");
+
+    let summary =
+        String::from_utf8(inside(&mine("--count 3000 --jobs 1 -o whole")).output().unwrap().stdout)
+            .unwrap();
+    assert!(summary.contains("###") && summary.contains("Wrote 28 levels"), "{summary}");
+    assert!(
+        succeeds(&mine("--count 700 --jobs 3 -o a"))
+            && succeeds(&mine("--seed 701 --count 2300 -o b"))
+    );
+    assert!(
+        succeeds("merge b a -o joined")
+            && succeeds("verify joined")
+            && !succeeds("merge a a -o twice")
+    );
+    assert_eq!(bytes("joined"), bytes("whole"));
+
+    // This run is far too long to finish, and its seeds start as the others' do.
+    let mut child = inside(&mine("--count 100000000 -o killed")).spawn().unwrap();
+    while !folder.path().join("killed.partial").exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(succeeds("verify killed.partial") && !folder.path().join("killed").exists());
+    assert!(!succeeds(&mine("--count 3000 --set rainbows=no -o killed")));
+    std::fs::write(folder.path().join("killed.partial"), bytes("a")).unwrap();
+    let resumed = inside(&mine("--count 3000 -o killed")).output().unwrap();
+    assert!(String::from_utf8(resumed.stderr).unwrap().contains("Resuming after 700 of 3000"));
+    assert_eq!(bytes("killed"), bytes("whole"));
+    assert!(!folder.path().join("killed.partial").exists());
+
+    let tampered =
+        String::from_utf8(bytes("whole")).unwrap().replacen("\"quality\":0.", "\"quality\":0.0", 1);
+    assert!(run("verify -", &tampered).unwrap_err().contains("does not verify"));
+    assert!(!succeeds(&mine("--set width=6 -o impossible")));
+}

@@ -12,6 +12,23 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// Runs code with the constant `N` set to the first of these numbers of words that holds `bits` bits.
+macro_rules! with_words {
+    ($bits:expr, [$($words:literal),*] or $most:literal, $N:ident => $code:expr) => {
+        match $bits {
+            $(bits if bits <= 64 * $words => {
+                const $N: usize = $words;
+                $code
+            })*
+            _ => {
+                const $N: usize = $most;
+                $code
+            }
+        }
+    };
+}
+pub(crate) use with_words;
+
 /// Holds the numbers below `64 * N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Bits<const N: usize>(pub [u64; N]);
@@ -51,7 +68,15 @@ impl<const N: usize> Bits<N> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..N).flat_map(move |word| ones(self.0[word]).map(move |bit| word * 64 + bit))
+        let (mut words, mut word) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *words.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = words[word].trailing_zeros() as usize;
+            words[word] &= words[word] - 1;
+            Some(word * 64 + bit)
+        })
     }
 
     /// Each number raised by `by`, which is 1 to 64.

@@ -7,9 +7,12 @@ use crate::measure::{settings, timed};
 use crate::{Row, row};
 
 pub fn rows() -> Vec<Row> {
+    let million =
+        Row { is_slow: true, ..row("hands 120 cards: mine a million", || mine(1_000_000)) };
     vec![
         row("hands 120 cards: uniqueness check", check),
-        row("hands 120 cards: generate and rate", mine),
+        row("hands 120 cards: generate and rate", || mine(5000)),
+        million,
     ]
 }
 
@@ -40,11 +43,11 @@ fn check() -> (String, String) {
     )
 }
 
-fn mine() -> (String, String) {
+fn mine(seeds: u32) -> (String, String) {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let settings = settings("hands", "huge");
     let (_, seconds) = timed(|| {
-        pool.install(|| Pack::mine(&settings, 1..=5000, 10, &Cancel::new(), || ()).unwrap())
+        pool.install(|| Pack::mine(&settings, 1..=seeds.into(), 10, &Cancel::new(), || ()).unwrap())
     });
-    (format!("{:.0} puzzles/s", 5000.0 / seconds), String::new())
+    (format!("{:.0} puzzles/s; {seconds:.0} s in all", f64::from(seeds) / seconds), String::new())
 }

@@ -29,11 +29,13 @@ struct Args {
 /// A row's name, and how to measure our figure and the peer's.
 struct Row {
     name: String,
+    /// It runs only when the filter is its whole name.
+    is_slow: bool,
     run: Box<dyn Fn() -> (String, String)>,
 }
 
 fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) -> Row {
-    Row { name: name.into(), run: Box::new(run) }
+    Row { name: name.into(), is_slow: false, run: Box::new(run) }
 }
 
 fn main() {
@@ -45,7 +47,9 @@ fn main() {
         return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());
     }
     println!("| Benchmark | Puzzlemill | Peer | Peak memory |\n|---|---|---|---|");
-    for (index, _) in rows.iter().enumerate().filter(|(_, row)| row.name.contains(&args.filter)) {
+    for (index, _) in rows.iter().enumerate().filter(|(_, row)| {
+        if row.is_slow { row.name == args.filter } else { row.name.contains(&args.filter) }
+    }) {
         let mut child = Command::new(std::env::current_exe().unwrap());
         child.args(std::env::args_os().skip(1)).args(["--row", &index.to_string()]);
         assert!(child.status().unwrap().success());

@@ -10,7 +10,6 @@ use crate::{Budget, Count, Grid};
 pub(super) struct Candidate {
     /// In reading order.
     pub cards: [u16; 5],
-    pub hand: Hand,
     pub family: u8,
 }
 
@@ -18,6 +17,10 @@ impl Candidate {
     #[inline]
     pub fn cards(&self) -> [usize; 5] {
         self.cards.map(usize::from)
+    }
+
+    pub fn hand(&self, puzzle: &Puzzle) -> Hand {
+        puzzle.hand(&self.cards()).expect("a candidate is a hand")
     }
 
     pub fn has(&self, card: usize) -> bool {
@@ -91,11 +94,10 @@ impl Candidates {
         {
             let offsets = pentomino.offsets.map(|(y, x)| (y * stride as i32 + x) as usize);
             for first in (0..anchors).step_by(LANES) {
-                // A test with no branches, which the compiler runs on many anchors at once. It lets
-                // four of a kind through, and the exact test below drops those.
+                // `Hand::of` with no branches, which the compiler runs on many anchors at once.
                 let rows: [&[u16; LANES]; 5] = offsets
                     .map(|offset| bits[first + offset..].first_chunk().expect("it is padded"));
-                let may_be_hand: [u8; LANES] = std::array::from_fn(|lane| {
+                let is_hand: [u8; LANES] = std::array::from_fn(|lane| {
                     let all = rows[0][lane]
                         | rows[1][lane]
                         | rows[2][lane]
@@ -103,23 +105,23 @@ impl Candidates {
                         | rows[4][lane];
                     let (suits, ranks) = (all & 31, all >> 5);
                     let higher = ranks & ranks.wrapping_sub(1);
+                    let like_first = |row: usize| u16::from((rows[row][lane] ^ rows[0][lane]) < 32);
+                    let others_alike =
+                        like_first(1) + like_first(2) + like_first(3) + like_first(4);
                     let is_match = (suits & suits.wrapping_sub(1) == 0)
                         | (suits == all_suits)
                         | (higher & higher.wrapping_sub(1) == 0)
+                            & (others_alike != 0)
+                            & (others_alike != 3)
                         | (ranks == (ranks ^ higher).wrapping_mul(31));
                     u8::from(is_match & (all & OFF_BOARD == 0))
                 });
-                let mut hits = u128::from_le_bytes(may_be_hand);
+                let mut hits = u128::from_le_bytes(is_hand);
                 while hits != 0 {
                     let anchor = first + hits.trailing_zeros() as usize / 8;
                     hits &= hits - 1;
-                    let members: [u16; 5] = offsets.map(|offset| indices[anchor + offset]);
-                    let hand = Hand::of(members.map(|card| cards[usize::from(card)]), rainbows);
-                    list.extend(hand.map(|hand| Candidate {
-                        cards: members,
-                        hand,
-                        family: pentomino.family,
-                    }));
+                    let cards = offsets.map(|offset| indices[anchor + offset]);
+                    list.push(Candidate { cards, family: pentomino.family });
                 }
             }
         }

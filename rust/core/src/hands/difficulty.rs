@@ -2,6 +2,7 @@
 
 use super::candidates::{Candidate, Candidates};
 use super::solve::{Cover, Rule, by_size};
+use crate::bits::Bits;
 use crate::{Budget, Exhausted, Rating};
 
 /// Nesting is not followed further than this.
@@ -54,8 +55,12 @@ impl Reasoning {
 
         let mut depth = u32::from(doubt[2] > 0.0);
         if let Some(solution) = solution {
-            let is_true = |id: &u32| {
-                solution.iter().any(|hand| hand.cards == cover.candidates[*id as usize].cards)
+            let mut true_masks = vec![Bits::EMPTY; hardness.len()];
+            solution
+                .iter()
+                .for_each(|hand| true_masks[hand.cards()[0]] = Bits::from_iter(hand.cards()));
+            let is_true = |&id: &u32| {
+                cover.masks[id as usize] == true_masks[cover.candidates[id as usize].cards()[0]]
             };
             let safe: Vec<u32> = table.alive.iter().copied().filter(is_true).collect();
             while (1..MAX_DEPTH).contains(&depth)

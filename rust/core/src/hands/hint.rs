@@ -6,7 +6,7 @@
 use super::candidates::{Candidate, Candidates};
 use super::phrases;
 use super::rules::{Command, Puzzle, State};
-use super::solve::{self, Answer, Cover, Table, by_size};
+use super::solve::{self, Answer, Cover, Rule, Table, by_size};
 use crate::{Advice, Budget, Exhausted, Phrase, Solution};
 
 pub(super) fn hint(
@@ -69,6 +69,10 @@ impl Tutor<'_> {
             if let Some(pair) = self.forced_link(&mut cover, &table) {
                 return Ok(Some(self.advice(pair, &table, last_step)));
             }
+            // Only finished hands are single now. Taking them makes them walls.
+            if cover.propagate(&mut table, Rule::Singles).is_err() {
+ return Ok(None);
+ }
             let before = table.alive.clone();
             let phrase = if cover.pairs(&mut table) {
                 phrases::TAKES_PARTNER
@@ -95,7 +99,7 @@ impl Tutor<'_> {
         let counts = cover.counts(table);
         let companions = cover.companions(table);
         let both_ways = self.puzzle.pairs().flat_map(|[a, b]| [[a, b], [b, a]]);
-        let forced = both_ways.filter(|&[card, other]| companions[card].contains(other));
+        let forced = both_ways.filter(|&[card, other]| counts[card] > 0 && companions[card].contains(other));
         let new = forced
             .map(|pair| (pair, self.puzzle.group(self.state, pair[0])))
             .filter(|([_, other], group)| !group.contains(other));
@@ -142,7 +146,9 @@ impl Tutor<'_> {
             (Some((phrase, tried)), _) => {
                 (phrase.with("tried", self.puzzle.cells(&tried.cards())), tried.cards().to_vec())
             }
-            (None, [only]) => (phrases::ONLY_HAND.with("hand", only.hand), only.cards().to_vec()),
+            (None, [only]) => {
+                (phrases::ONLY_HAND.with("hand", only.hand(self.puzzle)), only.cards().to_vec())
+            }
             (None, hands) => (phrases::TOGETHER.with("hands", hands.len()), Vec::new()),
         };
         let [from, to] = [card, other].map(|card| self.puzzle.cards.cell(card));

@@ -110,6 +110,7 @@ fn scores(
 ) -> [f64; 8] {
     let cards = puzzle.cards.values();
     let hands = solution.len() as f64;
+    let named: Vec<Hand> = solution.iter().map(|hand| hand.hand(puzzle)).collect();
     let mut hand_of = vec![0; cards.len()];
     solution
         .iter()
@@ -117,12 +118,13 @@ fn scores(
         .for_each(|(index, hand)| hand.cards().iter().for_each(|&card| hand_of[card] = index));
     let borders = puzzle.pairs().map(|pair| pair.map(|card| hand_of[card])).filter(|[a, b]| a != b);
     let (mixed, all) = borders.fold((0.0, 0.0), |(mixed, all), [a, b]| {
-        (mixed + f64::from(solution[a].hand != solution[b].hand), all + 1.0)
+        (mixed + f64::from(named[a] != named[b]), all + 1.0)
     });
     let kinds = if puzzle.rainbows { 5.0 } else { 4.0 };
     // Rainbows are hard to see, so false ones tempt nobody.
-    let catches_the_eye =
-        |hands: &[Candidate]| hands.iter().filter(|hand| hand.hand != Hand::Rainbow).count() as f64;
+    let catches_the_eye = |hands: &[Candidate]| {
+        hands.iter().filter(|hand| hand.hand(puzzle) != Hand::Rainbow).count() as f64
+    };
     let false_hands = catches_the_eye(&candidates.list) - catches_the_eye(solution);
     [
         spread(puzzle, &reasoning.hardness),
@@ -130,7 +132,7 @@ fn scores(
         mixed / f64::max(all, 1.0),
         distinct(solution.iter().map(|hand| hand.family)) / hands.min(12.0),
         balance::<9>(cards.iter().map(|card| usize::from(card.rank() - 1))),
-        distinct(solution.iter().map(|hand| hand.hand as u8)) / hands.min(kinds),
+        distinct(named.iter().map(|&hand| hand as u8)) / hands.min(kinds),
         (false_hands / hands / 5.0).min(1.0),
         1.0 / f64::from(reasoning.narrowest.max(1)),
     ]

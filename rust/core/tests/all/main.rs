@@ -1,9 +1,11 @@
 //! The core, through its public API alone. One executable keeps linking quick.
 
 mod every_kind;
+mod hands;
 mod history;
 mod market;
 mod outside_kind;
+mod packs;
 mod pipes;
 mod reading;
 mod settings;

@@ -20,8 +20,8 @@ pub(super) const V1: Generator<Hands> = Generator { schema: &SCHEMA, run: genera
 const SCHEMA: Schema = Schema {
     version: 1,
     settings: &[
-        Setting::int("width", (1, 40), 6, "The columns. Columns times rows must divide by five."),
-        Setting::int("height", (1, 40), 10, "The rows."),
+        Setting::int("width", (1, 30), 6, "The columns. Columns times rows must divide by five."),
+        Setting::int("height", (1, 30), 10, "The rows."),
         Setting::bool(
             "rainbows",
             true,
@@ -110,6 +110,25 @@ struct Deal {
     pieces: Vec<[usize; 5]>,
 }
 
+impl Deal {
+    /// The search tries candidates in order. It then goes straight to the known solution, and finds a
+    /// second one as a small change to that.
+    fn put_pieces_first(&self, candidates: &mut Candidates) {
+        let mut piece_of = vec![0; candidates.area()];
+        for (index, piece) in self.pieces.iter().enumerate() {
+            piece.iter().for_each(|&card| piece_of[card] = index);
+        }
+        let mut front = 0;
+        for place in 0..candidates.list.len() {
+            let [first, rest @ ..] = candidates.list[place].cards().map(|card| piece_of[card]);
+            if rest.iter().fold(0, |differ, piece| differ | (piece ^ first)) == 0 {
+                candidates.list.swap(front, place);
+                front += 1;
+            }
+        }
+    }
+}
+
 struct Dealer<'a> {
     rng: &'a mut Rng,
     budget: &'a mut Budget,
@@ -146,7 +165,8 @@ impl Dealer<'_> {
         loop {
             self.attempts += 1;
             self.budget.spend(deal.pieces.len() as u64)?;
-            let candidates = Candidates::of(&deal.puzzle);
+            let mut candidates = Candidates::of(&deal.puzzle);
+            deal.put_pieces_first(&mut candidates);
             let mut solutions = self
                 .budget
                 .share(WORK_EACH, |share| solve::first_solutions(&candidates, 2, share))

@@ -36,9 +36,10 @@ pub struct Cover<'a, const N: usize> {
     pub grid: BitGrid<N>,
     /// Candidates looked at since the budget was last charged.
     effort: u64,
-    /// Scratch, a set of cards for each card.
+    /// Scratch: two sets of cards for each card, and a flag for each live candidate.
     companions: Vec<Bits<N>>,
     dependents: Vec<Bits<N>>,
+    verdicts: Vec<bool>,
     /// How often each card was left with no candidate. The search branches where that happens.
     trouble: Vec<u32>,
 }
@@ -52,6 +53,7 @@ impl<'a, const N: usize> Cover<'a, N> {
             effort: 0,
             companions: vec![Bits::EMPTY; candidates.area()],
             dependents: vec![Bits::EMPTY; candidates.area()],
+            verdicts: Vec::new(),
             trouble: vec![1; candidates.area()],
         }
     }
@@ -184,7 +186,7 @@ impl<'a, const N: usize> Cover<'a, N> {
                 }
                 Ok(()) => {
                     let place = self.choose(&table);
-                    let id = table.alive.swap_remove(place);
+                    let id = table.alive.remove(place);
                     let taking = self.take(&table, id);
                     waiting.extend([table, taking]);
                 }
@@ -211,12 +213,16 @@ impl<'a, const N: usize> Cover<'a, N> {
     /// Drops candidates without a branch for each, and says whether any went.
     #[inline]
     fn keep(&mut self, table: &mut Table<N>, is_kept: impl Fn(&Self, usize) -> bool) -> bool {
+        // In one loop, each test would wait for the store before it.
+        let mut verdicts = std::mem::take(&mut self.verdicts);
+        verdicts.clear();
+        verdicts.extend(table.alive.iter().map(|&id| is_kept(self, id as usize)));
         let (before, mut kept) = (table.alive.len(), 0);
-        for place in 0..before {
-            let id = table.alive[place];
-            table.alive[kept] = id;
-            kept += usize::from(is_kept(self, id as usize));
+        for (place, &is_kept) in verdicts.iter().enumerate() {
+            table.alive[kept] = table.alive[place];
+            kept += usize::from(is_kept);
         }
+        self.verdicts = verdicts;
         table.alive.truncate(kept);
         self.effort += before as u64;
         kept < before
@@ -263,10 +269,13 @@ impl<'a, const N: usize> Cover<'a, N> {
     pub fn pairs(&mut self, table: &mut Table<N>) -> bool {
         self.companions(table);
         self.dependents.fill(Bits::EMPTY);
+        let mut bound = Bits::<N>::EMPTY;
         for card in table.free.iter() {
-            let mut others = self.companions[card];
-            others.remove(card);
-            others.iter().for_each(|other| self.dependents[other].insert(card));
+            self.companions[card].remove(card);
+            bound.0[card / 64] |= u64::from(!self.companions[card].is_empty()) << (card % 64);
+        }
+        for card in bound.iter() {
+            self.companions[card].iter().for_each(|other| self.dependents[other].insert(card));
         }
         self.keep(table, |cover, id| {
             let needed = cover.candidates[id]

@@ -11,20 +11,7 @@ use crate::{Budget, Exhausted, Solution};
 /// Runs code with the constant `N` set to a number of words that holds a bit for each card.
 macro_rules! by_size {
     ($cards:expr, $N:ident => $code:expr) => {
-        match $cards {
-            ..=128 => {
-                const $N: usize = 2;
-                $code
-            }
-            129..=512 => {
-                const $N: usize = 8;
-                $code
-            }
-            _ => {
-                const $N: usize = $crate::hands::rules::MAX_CARDS / 64;
-                $code
-            }
-        }
+        $crate::bits::with_words!($cards, [2, 8] or 32, $N => $code)
     };
 }
 pub(super) use by_size;

@@ -1,0 +1,119 @@
+//! Mining, merging and verifying.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use puzzlemill::*;
+
+use crate::{assert_fails, generate, kind, settings};
+
+fn mine(settings: &Settings, seeds: RangeInclusive<u64>, keep: u32) -> Pack {
+    Pack::mine(settings, seeds, keep, &Cancel::new(), || ()).unwrap()
+}
+
+fn reread(pack: &Pack) -> Pack {
+    Registry::standard().read_pack(&pack.to_text()).unwrap()
+}
+
+fn problems(pack: &Pack) -> Vec<(usize, String)> {
+    pack.verify(&Budget::default(), || ()).unwrap()
+}
+
+#[test]
+fn every_kind_mines_merges_and_verifies() {
+    for kind in Registry::standard().kinds() {
+        let settings = kind.preset("easy").unwrap();
+        let whole = mine(&settings, 0..=29, 3);
+        let [a, b, c] = [20..=29, 0..=3, 4..=19].map(|seeds| reread(&mine(&settings, seeds, 3)));
+        assert_eq!(a.merge(b).unwrap().merge(c).unwrap().to_text(), whole.to_text());
+        assert_eq!(reread(&whole), whole);
+        assert_eq!(whole.settings().unwrap(), Some(settings));
+        assert_eq!(problems(&whole), []);
+        assert_eq!(kind.read(&whole.to_text()).unwrap().len(), whole.entries.len());
+    }
+}
+
+#[test]
+fn a_pack_holds_the_best_distinct_puzzles_of_each_band() {
+    // Markets this small repeat often.
+    let settings = settings(
+        "market",
+        "min_animals=2 max_animals=3 min_colors=1 max_colors=1 max_wishes=2 max_reward=2",
+    );
+    let rated = |seed| {
+        let level = generate(&settings, seed);
+        PackEntry::new(level.clone(), &level.rate(None, &mut Budget::default()).unwrap())
+    };
+    let mut all: Vec<PackEntry> = (1..=600).map(rated).collect();
+    all.sort_by(|a, b| b.quality.total_cmp(&a.quality));
+    let histogram: Vec<u64> =
+        (0..7).map(|band| all.iter().filter(|entry| entry.band() == band).count() as u64).collect();
+    let mut seen = BTreeSet::new();
+    all.retain(|entry| seen.insert(entry.level.puzzle().to_string()));
+    assert!(all.len() < 450);
+    let best =
+        (0..7).flat_map(|band| all.iter().filter(move |entry| entry.band() == band).take(25));
+
+    let pack = mine(&settings, 1..=250, 25).merge(mine(&settings, 251..=600, 25)).unwrap();
+    let seeds = |entries: Vec<&PackEntry>| {
+        entries.iter().map(|entry| entry.level.seed()).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(seeds(pack.entries.iter().collect()), seeds(best.collect()));
+    assert!(pack.entries.is_sorted_by_key(|entry| entry.difficulty));
+    assert_eq!(pack.mined.unwrap().histogram.to_vec(), histogram);
+}
+
+#[test]
+fn packs_that_do_not_belong_together_are_refused() {
+    let market = |words, seeds, keep| mine(&settings("market", words), seeds, keep);
+    let merge = |other| market("", 1..=5, 2).merge(other);
+    assert_fails(merge(market("", 5..=9, 2)), "both packs tried seed 5");
+    assert_fails(merge(market("", 6..=9, 3)), "number kept");
+    assert_fails(merge(market("max_queue=2", 6..=9, 2)), "setting `max_queue`");
+    assert_fails(merge(mine(&settings("pipes", ""), 6..=9, 2)), "their kind");
+    assert_fails(merge(Pack::new(kind("market"))), "only mined packs");
+}
+
+#[test]
+fn verify_finds_what_was_tampered_with() {
+    let mut pack = mine(&settings("hands", "mini"), 1..=40, 2);
+    pack.entries[0].quality = 1.0;
+    pack.entries[1].level.goal = Some(Goal { moves: 3, proven: true });
+    pack.entries[2].level = kind("hands").read_one("A1 B3 A5 B7 A9").unwrap();
+    pack.entries[3].level = kind("hands").read_one(&"A1 A2 A3 A4 A5\n".repeat(2)).unwrap();
+    pack.entries[5] = pack.entries[4].clone();
+    let found = problems(&reread(&pack));
+    let expected = [
+        (0, "quality"),
+        (1, "goal is 3"),
+        (2, "cannot be solved"),
+        (3, "quality"),
+        (5, "repeats level 5"),
+    ];
+    assert!(
+        found.len() == 5
+            && found
+                .iter()
+                .zip(expected)
+                .all(|(found, (index, part))| found.0 == index && found.1.contains(part)),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_pack_is_named() {
+    let text = mine(&settings("market", ""), 1..=9, 9).to_text();
+    let read = |text: &str| Registry::standard().read_pack(text);
+    assert_fails(
+        read(&text[..text.trim_end().rfind('\n').unwrap()]),
+        "should hold 9 levels, but holds 8",
+    );
+    assert_fails(read(&text[..text.len() - 20]), "line 10");
+    assert_fails(read(&text.replacen("\"version\":1", "\"version\":2", 1)), "pack has version 2");
+    assert_fails(read("queue: red"), "not a pack");
+    assert_fails(kind("pipes").read(&text), "this is a market puzzle, not pipes");
+    assert_eq!(
+        read(&format!("\u{feff}{}", text.replace('\n', "\r\n\r\n"))).unwrap().to_text(),
+        text
+    );
+}
