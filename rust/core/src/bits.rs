@@ -62,6 +62,15 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
+    pub fn is_single(&self) -> bool {
+        self.0
+            .iter()
+            .map(|&word| u32::from(word != 0) + u32::from(word & word.wrapping_sub(1) != 0))
+            .sum::<u32>()
+            == 1
+    }
+
+    #[inline]
     pub fn count(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

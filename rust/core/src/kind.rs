@@ -59,7 +59,8 @@ pub trait Kind: Sized + 'static {
     /// Whether the player has won.
     fn is_solved(puzzle: &Self::Puzzle, state: &Self::State) -> bool;
 
-    /// The commands to try in `state`. It has every legal one, and may have some that are refused.
+    /// The commands to try in `state`. They reach every state that one legal command can, and some
+    /// may be refused.
     fn commands(puzzle: &Self::Puzzle, state: &Self::State) -> Vec<Self::Command>;
 
     /// All that a board needs to draw `state` from nothing, as a struct or map.

@@ -48,6 +48,7 @@ mod settings;
 mod share_code;
 mod solution;
 
+pub mod flood;
 pub mod hands;
 pub mod market;
 pub mod pipes;

@@ -31,7 +31,7 @@ impl Position {
         !self.is_solved() && self.0.legal_commands(1).is_empty()
     }
 
-    /// Every command that would be accepted.
+    /// Legal commands that reach every position that one command can.
     pub fn legal_commands(&self) -> Vec<Data> {
         self.0.legal_commands(usize::MAX)
     }

@@ -21,7 +21,11 @@ impl Registry {
 
     /// The kinds that come with Puzzlemill.
     pub fn standard() -> Self {
-        Self::new().with::<market::Market>().with::<pipes::Pipes>().with::<hands::Hands>()
+        Self::new()
+            .with::<market::Market>()
+            .with::<pipes::Pipes>()
+            .with::<hands::Hands>()
+            .with::<flood::Flood>()
     }
 
     /// Adds a kind, in place of any other with its name.

@@ -125,7 +125,15 @@ fn wander(level: &Level, solution: &[Data], rng: &mut Rng) -> History {
         let other = seen[rng.index(seen.len())].clone();
         match history.clone().execute(&other) {
             Ok(_) => {
-                assert!(legal.contains(&other), "{other} is accepted but not listed in\n{before:?}")
+                let after = |command: &Data| {
+                    let mut position = before.clone();
+                    position.apply(command).map(|_| position)
+                };
+                let reached = after(&other);
+                assert!(
+                    legal.iter().any(|listed| after(listed) == reached),
+                    "nothing like {other} is listed in\n{before:?}"
+                );
             }
             Err(reason) => {
                 check_reason(level.kind(), &reason);

@@ -228,7 +228,7 @@ impl CommandHistory {
         self.ask(|history| GString::from(&history.position().to_text()))
     }
 
-    /// Every command that `execute` would play.
+    /// Commands that `execute` would play, at least one for each position that a command can lead to.
     #[func]
     fn get_legal_commands(&self) -> Array<VarDictionary> {
         self.ask(|history| to_dictionaries(&history.position().legal_commands()))

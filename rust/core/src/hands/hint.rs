@@ -71,8 +71,8 @@ impl Tutor<'_> {
             }
             // Only finished hands are single now. Taking them makes them walls.
             if cover.propagate(&mut table, Rule::Singles).is_err() {
- return Ok(None);
- }
+                return Ok(None);
+            }
             let before = table.alive.clone();
             let phrase = if cover.pairs(&mut table) {
                 phrases::TAKES_PARTNER
@@ -99,7 +99,8 @@ impl Tutor<'_> {
         let counts = cover.counts(table);
         let companions = cover.companions(table);
         let both_ways = self.puzzle.pairs().flat_map(|[a, b]| [[a, b], [b, a]]);
-        let forced = both_ways.filter(|&[card, other]| counts[card] > 0 && companions[card].contains(other));
+        let forced =
+            both_ways.filter(|&[card, other]| counts[card] > 0 && companions[card].contains(other));
         let new = forced
             .map(|pair| (pair, self.puzzle.group(self.state, pair[0])))
             .filter(|([_, other], group)| !group.contains(other));

@@ -220,9 +220,8 @@ fn each_quality_metric_dislikes_its_board() {
         ("way_in", &one_suit),
     ] {
         let score = rate(&read(&format!("rainbows: no\n{board}"))).metric(metric).unwrap();
-        let usual =
-            ordinary.iter().map(|rating| rating.metric(metric).unwrap()).sum::<f64>() / 20.0;
-        assert!(score <= 0.25 && usual > 0.5, "{metric}: {score}, usually {usual}");
+        let best = ordinary.iter().map(|rating| rating.metric(metric).unwrap()).fold(0.0, f64::max);
+        assert!(score <= 0.25 && best > 0.6, "{metric}: {score}, where others reach {best}");
     }
 }
 

@@ -1,0 +1,13 @@
+//! The refusals and hint reasons of flood.
+
+crate::phrases! { ALL:
+    HOLE = "hole": "There is nothing to fill there.",
+    SAME_COLOR = "same_color": "That blob has this color already.",
+    NO_SUCH_COLOR = "no_such_color": "The level did not begin with color {color}.",
+    NOT_CORNER = "not_corner": "Only the blob at the top left can be filled.",
+    NO_MOVES_LEFT = "no_moves_left": "There are no moves left.",
+    REMOVES = "removes_color": "This removes a color from the board.",
+    GATHERS = "gathers_color": "This gathers a color into one blob, so that it can be removed next.",
+    TOO_FEW_MOVES = "too_few_moves": "Too few moves are left for the colors on the board.",
+    TOO_SCATTERED = "too_scattered": "The colors are too scattered to gather in the moves that are left.",
+}

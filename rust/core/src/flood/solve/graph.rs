@@ -1,0 +1,96 @@
+//! The blobs as bitsets, and the relaxed game that bounds a flood from one blob.
+
+use crate::bits::Bits;
+use crate::flood::blobs::{Blobs, COLORS};
+
+pub struct Graph<const N: usize> {
+    pub all: Bits<N>,
+    pub neighbors: Vec<Bits<N>>,
+    /// The colors on the board, each with its blobs.
+    pub colors: Vec<(u8, Bits<N>)>,
+}
+
+/// A flood from one blob: the blobs that it has not taken, and those of them that it touches.
+#[derive(Clone, Copy)]
+pub struct Front<const N: usize> {
+    pub rest: Bits<N>,
+    pub touched: Bits<N>,
+}
+
+impl<const N: usize> Graph<N> {
+    pub fn new(blobs: &Blobs) -> Self {
+        let of_color =
+            |color| (0..blobs.list.len()).filter(|&blob| blobs.list[blob].color == color).collect();
+        Self {
+            all: (0..blobs.list.len()).collect(),
+            neighbors: blobs
+                .list
+                .iter()
+                .map(|blob| blob.neighbors.iter().copied().collect())
+                .collect(),
+            colors: (0..COLORS as u8)
+                .map(|color| (color, of_color(color)))
+                .filter(|(_, blobs): &(u8, Bits<N>)| !blobs.is_empty())
+                .collect(),
+        }
+    }
+
+    /// The work of looking at one position.
+    pub fn unit(&self) -> u64 {
+        1 + (self.neighbors.len() * N) as u64 / 1500
+    }
+
+    #[inline]
+    pub fn beside(&self, blobs: Bits<N>) -> Bits<N> {
+        let mut beside = Bits::EMPTY;
+        for (word, neighbors) in self.neighbors.chunks(64).enumerate().take(N) {
+            crate::bits::ones(blobs.0[word]).for_each(|bit| beside |= neighbors[bit]);
+        }
+        beside
+    }
+
+    pub fn front_at(&self, blob: usize) -> Front<N> {
+        Front { rest: self.all - Bits::from_iter([blob]), touched: self.neighbors[blob] }
+    }
+
+    #[inline]
+    pub fn advance(&self, front: Front<N>, taken: Bits<N>) -> Front<N> {
+        let rest = front.rest - taken;
+        Front { rest, touched: (front.touched | self.beside(taken)) & rest }
+    }
+
+    /// The position in `colors` of one whose last blobs are all touched.
+    ///
+    /// Taking it at once is safe. Every solution has a move of that color, and bringing the move
+    /// forward only gives the moves between more to touch.
+    #[inline]
+    pub fn removable(&self, front: Front<N>) -> Option<usize> {
+        let far = front.rest - front.touched;
+        self.colors
+            .iter()
+            .position(|(_, blobs)| blobs.intersects(&front.touched) && !blobs.intersects(&far))
+    }
+
+    /// The moves of a relaxed game, which no real flood beats: remove a color whenever one can be removed,
+    /// and otherwise take all touched blobs in one move. `on_move` sees what is left before each.
+    #[inline]
+    pub fn relaxed_moves(&self, mut front: Front<N>, mut on_move: impl FnMut(Bits<N>)) -> u32 {
+        let mut moves = 0;
+        loop {
+            on_move(front.rest);
+            let far = front.rest - front.touched;
+            let (mut removed, mut removals) = (Bits::EMPTY, 0);
+            for &(_, blobs) in &self.colors {
+                let is_removable = !blobs.intersects(&far) & blobs.intersects(&front.touched);
+                removals += u32::from(is_removable);
+                removed |= blobs & Bits([0u64.wrapping_sub(is_removable.into()); N]);
+            }
+            if far.is_empty() {
+                return moves + removals;
+            }
+            moves += removals.max(1);
+            front = self
+                .advance(front, if removals > 0 { removed & front.touched } else { front.touched });
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Solving on the graph of blobs: a quick solution first, then a proof that it is shortest, or a better one.
+
+mod beam;
+mod corner;
+mod free;
+mod graph;
+
+use graph::Graph;
+
+use super::blobs::Blobs;
+use super::rules::{Command, Mode, Puzzle, State};
+use crate::bits::with_words;
+use crate::{Budget, Exhausted, Solution};
+
+/// Blobs and their new colors.
+pub(super) type Fills = Vec<(usize, u8)>;
+
+const NARROW_BEAM: usize = 8;
+
+pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
+    let blobs = Blobs::of(&state.cells);
+    let limit = puzzle.moves_left(state).unwrap_or(u32::MAX);
+    let found = with_words!(blobs.list.len(), [1, 2, 3, 6, 16] or 64, N => best_effort(&Graph::<N>::new(&blobs), &blobs, puzzle.mode, limit, budget));
+    found.map(|(blob, color)| puzzle.fill(&blobs, blob, color))
+}
+
+/// A shortest solution of at most `limit` moves, if there is one. It is quick when there is little slack.
+pub(super) fn within(
+    blobs: &Blobs,
+    mode: Mode,
+    limit: u32,
+    budget: &mut Budget,
+) -> Result<Option<Fills>, Exhausted> {
+    with_words!(blobs.list.len(), [1, 2, 3, 6, 16] or 64, N => prove(&Graph::<N>::new(blobs), blobs, mode, limit, budget))
+}
+
+fn best_effort<const N: usize>(
+    graph: &Graph<N>,
+    blobs: &Blobs,
+    mode: Mode,
+    limit: u32,
+    budget: &mut Budget,
+) -> Solution<(usize, u8)> {
+    let starts: Vec<usize> = (0..if mode == Mode::Corner { 1 } else { blobs.list.len() }).collect();
+    let quick = |width, budget: &mut Budget| {
+        let line = beam::beam(graph, &starts, width, budget)?;
+        Ok(line.colors.iter().map(|&color| (line.blob, color)).collect::<Fills>())
+    };
+    let before = budget.spent();
+    let Ok::<_, Exhausted>(mut best) = quick(NARROW_BEAM, budget) else { return Solution::Unknown };
+    let narrow_work = budget.spent() - before;
+
+    let to_beat = limit.min((best.len() as u32).saturating_sub(1));
+    let optimal = match budget
+        .share(budget.left() / 4 * 3, |share| prove(graph, blobs, mode, to_beat, share))
+    {
+        Ok(Some(shorter)) => return Solution::Solved { commands: shorter, optimal: true },
+        Ok(None) => true,
+        Err(Exhausted) => {
+            // The rest of the budget goes to the widest beam that it pays for.
+            let affordable = (budget.left() / 2 / narrow_work).saturating_mul(NARROW_BEAM as u64);
+            let fits = budget.memory() / (800 * N as u64 + 16 * best.len() as u64);
+            let wide = quick(affordable.min(fits).clamp(1, 20_000) as usize, budget);
+            best = wide.into_iter().chain([best]).min_by_key(Vec::len).unwrap_or_default();
+            false
+        }
+    };
+    match best.len() as u64 <= limit.into() {
+        true => Solution::Solved { commands: best, optimal },
+        false if optimal => Solution::Unsolvable,
+        false => Solution::Unknown,
+    }
+}
+
+fn prove<const N: usize>(
+    graph: &Graph<N>,
+    blobs: &Blobs,
+    mode: Mode,
+    limit: u32,
+    budget: &mut Budget,
+) -> Result<Option<Fills>, Exhausted> {
+    if mode == Mode::Corner {
+        let colors = corner::shortest(graph, limit, budget)?;
+        return Ok(colors.map(|colors| colors.into_iter().map(|color| (0, color)).collect()));
+    }
+    // A move removes at most one color. Each further move multiplies the work, so the limit rises in steps.
+    let fewest = graph.colors.len() as u32 - 1;
+    (fewest..=limit)
+        .find_map(|limit| free::shortest(graph, blobs, limit, budget).transpose())
+        .transpose()
+}
