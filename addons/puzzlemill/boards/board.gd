@@ -168,6 +168,11 @@ func motion_time(seconds: float) -> float:
 	return 0.0 if reduced_motion else seconds
 
 
+## Virtual. A level made for [member tutorial], or null if the kind has none.
+func get_tutorial_level() -> PuzzleLevel:
+	return null
+
+
 ## Virtual. The name of the kind that the board shows.
 func _get_kind() -> String:
 	return ""

@@ -1,0 +1,76 @@
+@tool
+class_name PuzzleHandsStyle
+extends PuzzleBoardStyle
+## The look and sound of a [PuzzleHandsBoard]. Duplicate hands_style.tres to make your own.
+
+@export_group("Suits")
+## The colors of the suits A to E.
+@export var suit_colors := PackedColorArray(
+	[Color("ff7a6b"), Color("62b8ff"), Color("5fdc9c"), Color("c9a0ff"), Color("f7f3e8")]
+)
+## A white shape for each suit, with room for a rank in its middle.
+@export var suit_shapes: Array[Texture2D] = []
+## What the tutorial and the legend call each suit: its color and its shape.
+@export var suit_names := PackedStringArray(
+	["red sun", "blue gem", "green peak", "purple cross", "white shield"]
+)
+
+@export_group("Colors")
+## The table.
+@export var table_color := Color("0a1c22")
+## Ranks, plates and the ground under the cards.
+@export var ink_color := Color("061015")
+## A card on its own.
+@export var card_color := Color("25454f")
+## Linked cards that are not a hand.
+@export var group_color := Color("3b6b78")
+## Hands and ornaments.
+@export var gold_color := Color("e2b24c")
+## Text, links and the cursor.
+@export var text_color := Color("f7f0dc")
+## Hints.
+@export var mark_color := Color("6ff7ff")
+## A refused link, and a link to cut.
+@export var warning_color := Color("ff4f6d")
+
+@export_group("Textures")
+## The white numerals 1 to 9, in a row of squares.
+@export var ranks: Texture2D
+## A white card, which fills its cell.
+@export var card: Texture2D
+## For the names of hands, and the legend.
+@export var font: Font
+
+@export_group("Times")
+## The time that a new hand takes to turn gold and show its name.
+@export_range(0.0, 4.0, 0.01, "suffix:s") var hand_time := 1.2
+## The length of the celebration.
+@export_range(0.0, 10.0, 0.1, "suffix:s") var celebration_time := 2.6
+
+@export_group("Sounds")
+## For a link. It rises as the group grows.
+@export var link_sound: AudioStream
+## For a cut.
+@export var cut_sound: AudioStream
+## For a new hand.
+@export var hand_sound: AudioStream
+
+
+## The color of a suit, from 0 to 4.
+func color_of(suit: int) -> Color:
+	return suit_colors[suit] if suit < suit_colors.size() else text_color
+
+
+## The shape of a suit, or null.
+func shape_of(suit: int) -> Texture2D:
+	return suit_shapes[suit] if suit < suit_shapes.size() else null
+
+
+## The translated name of a suit.
+func name_of(suit: int) -> String:
+	return tr(suit_names[suit]) if suit < suit_names.size() else "ABCDE"[suit]
+
+
+## [member font], or else the engine's own.
+func get_font() -> Font:
+	return font if font else ThemeDB.fallback_font

@@ -1,0 +1,55 @@
+@tool
+extends HBoxContainer
+## The count of hands, a message, and the plate that opens the legend.
+
+const Deco := preload("deco.gd")
+const Table := preload("table.gd")
+const Words := preload("words.gd")
+
+const MAX_WIDTH := 520.0
+const MARGIN := 8.0
+## Room for the longest step, so that the cards stay put under a dragging finger.
+const LESSON_HEIGHT := 104.0
+
+var _style: PuzzleHandsStyle
+
+@onready var counter: Label = %Counter
+@onready var message: Label = %Message
+@onready var opener: Label = %Opener
+
+
+func _ready() -> void:
+	sort_children.connect(queue_redraw)
+
+
+func _draw() -> void:
+	if _style:
+		for label: Label in [counter, opener]:
+			Deco.plate(self, label.get_rect().grow(-2.0), 8.0, _style.ink_color, _style.gold_color)
+
+
+func fit(width: float) -> void:
+	custom_minimum_size.x = minf(width - MARGIN * 2.0, MAX_WIDTH)
+
+
+## Without a `text`, the message lists the hands.
+func read(table: Table, text: String, is_teaching: bool) -> void:
+	visible = table.total_hands > 0
+	_style = table.style
+	var counts := {"made": table.hands_made, "total": table.total_hands}
+	counter.text = "{made} / {total}".format(counts)
+	counter.accessibility_name = tr("{made} of {total} hands are made.").format(counts)
+	opener.text = tr("Hands")
+	message.text = text if text or is_teaching else _list_hands(table.has_rainbows)
+	message.custom_minimum_size.y = LESSON_HEIGHT if is_teaching else 0.0
+	message.add_theme_font_size_override(&"font_size", 14 if text else 11)
+	message.self_modulate = Color(_style.text_color, 1.0 if text else 0.8)
+	counter.self_modulate = _style.gold_color.lightened(0.4)
+	opener.self_modulate = counter.self_modulate
+	queue_redraw()
+
+
+func _list_hands(has_rainbows: bool) -> String:
+	var names := PackedStringArray(Array(Words.hands(has_rainbows)).map(Words.name_of))
+	var half := ceili(names.size() / 2.0)
+	return " · ".join(names.slice(0, half)) + "\n" + " · ".join(names.slice(half))

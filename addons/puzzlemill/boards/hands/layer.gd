@@ -1,0 +1,34 @@
+@tool
+extends Control
+## The base of the parts that draw the table through the view.
+
+const Deco := preload("deco.gd")
+const Paint := preload("../paint.gd")
+const Table := preload("table.gd")
+const Words := preload("words.gd")
+
+@export var view: PuzzleGridView
+@export var table: Table
+
+var _style: PuzzleHandsStyle:
+	get:
+		return table.style
+
+
+func _ready() -> void:
+	view.moved.connect(queue_redraw)
+	table.changed.connect(queue_redraw)
+
+
+func _draw() -> void:
+	if table.grid_size != Vector2i.ZERO:
+		_draw_table(view.get_cell_size())
+
+
+## Virtual. Draws the layer, with cells of this side.
+func _draw_table(_side: float) -> void:
+	pass
+
+
+func _middle_of(cell: Vector2i) -> Vector2:
+	return view.rect_of(cell).get_center()
