@@ -18,6 +18,14 @@ static func instantiate(kind: String) -> PuzzleBoard:
 	return scene.instantiate()
 
 
+## The level that the kind's board teaches with, or null.
+static func tutorial(kind: String) -> PuzzleLevel:
+	var board := instantiate(kind)
+	var level := board.get_tutorial_level()
+	board.free()
+	return level
+
+
 static func icon(kind: String) -> Texture2D:
 	var path := _path(kind, "icon.svg")
 	return load(path) if ResourceLoader.exists(path) else null

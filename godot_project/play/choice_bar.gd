@@ -4,7 +4,7 @@ extends HBoxContainer
 signal chosen(choice: String)
 
 ## The size of each button, before it stretches.
-@export var button_size := Vector2(56, 44)
+@export var button_size := Vector2(44, 44)
 
 var _group := ButtonGroup.new()
 

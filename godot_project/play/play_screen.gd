@@ -5,11 +5,12 @@ extends Control
 
 const Boards := preload("boards.gd")
 const ChoiceBar := preload("choice_bar.gd")
+const PresetMenu := preload("preset_menu.gd")
 const Status := preload("status.gd")
 
 const FIRST_KIND := "market"
-const PRESETS: PackedStringArray = ["easy", "medium", "hard"]
-## From this width the bars above and below the board each take one row.
+const FIRST_PRESET := "easy"
+## From this width the title shows, and the bar below the board takes one row.
 const WIDE := 800.0
 
 ## The arguments that pick the first puzzle. Set them before the screen enters the tree.
@@ -18,9 +19,10 @@ var arguments := OS.get_cmdline_user_args()
 var board: PuzzleBoard
 
 var _kind := FIRST_KIND
-var _preset := PRESETS[0]
+var _preset := FIRST_PRESET
 var _board_kind := ""
 var _teaches := true
+var _met_kinds := PackedStringArray()
 
 ## The game in play.
 @onready var history: CommandHistory = %History
@@ -28,7 +30,7 @@ var _teaches := true
 @onready var _header: BoxContainer = %Header
 @onready var _footer: BoxContainer = %Footer
 @onready var _kinds: ChoiceBar = %Kinds
-@onready var _presets: ChoiceBar = %Presets
+@onready var _presets: PresetMenu = %Presets
 @onready var _stage: Control = %Stage
 @onready var _status: Status = %Status
 @onready var _code: Button = %Code
@@ -43,10 +45,9 @@ func _ready() -> void:
 	for kind in Boards.kinds():
 		_kinds.add_choice(kind, Boards.icon(kind))
 	_kinds.visible = _kinds.get_child_count() > 1
-	for preset in PRESETS:
-		_presets.add_choice(preset)
 	_generator.next_seed = randi_range(1, 999_999)
 	_read_arguments()
+	_met_kinds.append(_kind)
 	resized.connect(_fit)
 	_fit()
 	_update_buttons()
@@ -55,13 +56,17 @@ func _ready() -> void:
 
 ## Makes another puzzle of the chosen kind and difficulty, in the background.
 func next_puzzle() -> void:
-	_kinds.select(_kind)
-	_presets.select(_preset)
+	_show_choices()
 	if board:
 		board.stop_solution()
 	_status.show_message(tr("Making a puzzle…"))
 	_generator.settings = PuzzleSettings.preset(_kind, _preset)
 	_generator.request_next()
+
+
+func _show_choices() -> void:
+	_kinds.select(_kind)
+	_presets.show_presets(_kind, _preset)
 
 
 func _read_arguments() -> void:
@@ -88,9 +93,9 @@ func _is_one_of(value: String, choices: PackedStringArray) -> bool:
 
 
 func _fit() -> void:
-	_header.vertical = size.x < WIDE
 	_footer.vertical = size.x < WIDE
-	_header.theme_type_variation = &"" if _header.vertical else &"WideHeader"
+	_header.theme_type_variation = &"" if size.x < WIDE else &"WideHeader"
+	_kinds.size_flags_horizontal = SIZE_EXPAND_FILL if size.x < WIDE else SIZE_FILL
 	var title: Control = %Title
 	title.visible = size.x >= WIDE
 
@@ -137,10 +142,7 @@ func _focus_board() -> void:
 		board.grab_focus()
 
 
-func _on_generated(level: PuzzleLevel) -> void:
-	if not level:
-		_status.show_message(_generator.get_error_message())
-		return
+func _start(level: PuzzleLevel) -> void:
 	if level.kind != _board_kind:
 		_swap_board()
 	board.tutorial = _teaches
@@ -149,7 +151,15 @@ func _on_generated(level: PuzzleLevel) -> void:
 	if not board.history:
 		board.history = history
 	_code.text = level.share_code
+	_code.disabled = level.share_code.is_empty()
 	_focus_board()
+
+
+func _on_generated(level: PuzzleLevel) -> void:
+	if level:
+		_start(level)
+	else:
+		_status.show_message(_generator.get_error_message())
 
 
 func _on_history_changed() -> void:
@@ -164,10 +174,19 @@ func _on_hint_shown(hint: PuzzleHint) -> void:
 
 func _on_kind_chosen(kind: String) -> void:
 	_kind = kind
-	_teaches = false
-	if _preset not in PRESETS:
-		_preset = PRESETS[0]
-	next_puzzle()
+	if _preset not in PuzzleSettings.get_presets(kind):
+		_preset = FIRST_PRESET
+	var lesson: PuzzleLevel = null
+	if kind not in _met_kinds:
+		_met_kinds.append(kind)
+		lesson = Boards.tutorial(kind)
+	_teaches = lesson != null
+	if lesson:
+		_generator.cancel()
+		_show_choices()
+		_start(lesson)
+	else:
+		next_puzzle()
 
 
 func _on_preset_chosen(preset: String) -> void:

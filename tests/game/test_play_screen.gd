@@ -20,6 +20,15 @@ func part(path):
 	return screen.get_node("%" + path)
 
 
+func choose_preset(preset):
+	Inject.click(part("Presets"))
+	var menu = part("Presets").get_popup()
+	await until(func(): return menu.visible)
+	var names = range(menu.item_count).map(menu.get_item_text)
+	menu.set_focused_item(names.find(preset.capitalize()))
+	Inject.key(KEY_ENTER)
+
+
 func test_it_opens_on_a_market_tutorial_for_one_level():
 	await open([])
 	check_equal(screen.history.level.kind, "market")
@@ -40,7 +49,7 @@ func test_an_unknown_preset_is_explained_and_can_be_left():
 	screen.arguments = ["--preset=nope"]
 	adopt(screen)
 	await until(func(): return "nope" in part("Message").text)
-	Inject.click(part("Presets/easy"))
+	await choose_preset("easy")
 	await until(screen.history.has_level)
 
 
@@ -94,7 +103,7 @@ func test_a_win_shows_stars_and_offers_the_next_puzzle():
 
 func test_a_difficulty_is_chosen():
 	await open()
-	Inject.click(part("Presets/hard"))
+	await choose_preset("hard")
 	var code = generate("market", "hard", 2).share_code
 	await until(func(): return part("Code").text == code)
 
@@ -119,6 +128,31 @@ func test_five_kinds_fit_a_phone():
 		part("Kinds").add_choice("more", Boards.icon("market"))
 	await frames(2)
 	check_equal(screen.size, PHONE)
+	check_equal(part("Header").size.y, part("Kinds").size.y)
+
+
+func test_every_preset_of_a_kind_is_offered_and_left_behind_with_it():
+	await open(["--kind=hands"])
+	check_equal(part("Presets").item_count, 6)
+	await choose_preset("mini")
+	await until(func(): return screen.history.get_state().width == 5)
+	Inject.click(part("Kinds/market"))
+	await until(func(): return screen.history.level.kind == "market")
+	check_equal([part("Presets").item_count, part("Presets").text], [3, "Easy"])
+
+
+func test_a_kind_opens_on_its_tutorial_level_only_the_first_time():
+	await open()
+	Inject.click(part("Next"))
+	Inject.click(part("Kinds/hands"))
+	await until(screen.board.get_hint)
+	check(not part("Generator").is_busy(), "no puzzle is on its way to replace it")
+	check_equal(screen.history.level, Boards.tutorial("hands"))
+	check(screen.board.tutorial and part("Code").disabled)
+	for kind in ["market", "hands"]:
+		Inject.click(part("Kinds/" + kind))
+		await until(func(): return screen.history.level.kind == kind)
+	check(not screen.board.tutorial and not part("Code").disabled)
 
 
 func test_the_switcher_goes_from_kind_to_kind():
