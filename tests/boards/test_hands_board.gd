@@ -151,3 +151,18 @@ func test_the_legend_respects_rainbows_and_shields_the_cards():
 	check(part("Legend").is_open)
 	board.history.start(generate("hands", "mini"))
 	check_contains(part("Message").text, "Rainbow")
+
+
+func test_every_shape_of_five_cards_has_an_outline_around_just_those():
+	var grid = Rect2i(0, 0, 5, 5)
+	var wrong = []
+	for cells in pentominoes(grid):
+		var outline = PuzzleHandsBoard.Table.Piece.new({"cells": cells, "hand": null}).outline
+		for index in grid.get_area():
+			var cell = Vector2i(index % 5, index / 5)
+			var is_inside = Geometry2D.is_point_in_polygon(
+				Vector2(cell) + Vector2(0.5, 0.5), outline
+			)
+			if is_inside != (cell in cells):
+				wrong.append(cells)
+	check_equal(wrong, [])

@@ -1,26 +1,5 @@
 extends "../support/hands_case.gd"
 
-const STEPS = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
-
-
-## Every connected set of five cells, and for each some links that join it.
-func pentominoes(grid):
-	var shapes = {}
-	for index in grid.get_area():
-		shapes[[Vector2i(index % grid.size.x, index / grid.size.x)]] = []
-	for i in 4:
-		var grown = {}
-		for cells in shapes:
-			for from in cells:
-				for step in STEPS:
-					var to = from + step
-					if grid.has_point(to) and to not in cells:
-						var more = cells + [to]
-						more.sort()
-						grown[more] = shapes[cells] + [{"type": "link", "from": from, "to": to}]
-		shapes = grown
-	return shapes
-
 
 func test_it_has_one_solution_and_no_hand_outside_it():
 	var level = Boards.tutorial("hands")

@@ -1,6 +1,8 @@
 extends "board_case.gd"
 ## The base of the tests of the hands board.
 
+const STEPS = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+
 var board
 
 
@@ -23,3 +25,22 @@ func links():
 
 func part(part_name):
 	return board.get_node("%" + part_name)
+
+
+## Every connected set of five cells, and for each some links that join it.
+func pentominoes(grid):
+	var shapes = {}
+	for index in grid.get_area():
+		shapes[[Vector2i(index % grid.size.x, index / grid.size.x)]] = []
+	for i in 4:
+		var grown = {}
+		for cells in shapes:
+			for from in cells:
+				for step in STEPS:
+					var to = from + step
+					if grid.has_point(to) and to not in cells:
+						var more = cells + [to]
+						more.sort()
+						grown[more] = shapes[cells] + [{"type": "link", "from": from, "to": to}]
+		shapes = grown
+	return shapes

@@ -62,7 +62,7 @@ func _draw_links(cell: Vector2i, side: float) -> void:
 	for partner in table.partners_of(cell):
 		if partner > cell:
 			var gilding := _gilding_of(table.piece_at(cell))
-			var color := _style.text_color.lerp(_style.gold_color.darkened(0.42), gilding)
+			var color := _style.gold_color.lightened(0.2).darkened(0.5 * gilding)
 			draw_line(_middle_of(cell), _middle_of(partner), color, side * lerpf(0.2, 0.1, gilding))
 
 

@@ -24,13 +24,13 @@ extends PuzzleBoardStyle
 @export var card_color := Color("25454f")
 ## Linked cards that are not a hand.
 @export var group_color := Color("3b6b78")
-## Hands and ornaments.
+## Hands, links and ornaments.
 @export var gold_color := Color("e2b24c")
-## Text, links and the cursor.
+## Text and the cursor.
 @export var text_color := Color("f7f0dc")
 ## Hints.
 @export var mark_color := Color("6ff7ff")
-## A refused link, and a link to cut.
+## A link to cut.
 @export var warning_color := Color("ff4f6d")
 
 @export_group("Textures")

@@ -12,6 +12,7 @@ const MARGIN := 8.0
 const LESSON_HEIGHT := 104.0
 
 var _style: PuzzleHandsStyle
+var _is_won := false
 
 @onready var counter: Label = %Counter
 @onready var message: Label = %Message
@@ -24,8 +25,10 @@ func _ready() -> void:
 
 func _draw() -> void:
 	if _style:
-		for label: Label in [counter, opener]:
-			Deco.plate(self, label.get_rect().grow(-2.0), 8.0, _style.ink_color, _style.gold_color)
+		# After a win the sunburst is too bright to read against.
+		for label: Label in [counter, opener, message] if _is_won else [counter, opener]:
+			var rect := Rect2(label.position.x, counter.position.y, label.size.x, counter.size.y)
+			Deco.plate(self, rect.grow(-2.0), 8.0, _style.ink_color, _style.gold_color)
 
 
 func fit(width: float) -> void:
@@ -36,6 +39,7 @@ func fit(width: float) -> void:
 func read(table: Table, text: String, is_teaching: bool) -> void:
 	visible = table.total_hands > 0
 	_style = table.style
+	_is_won = table.hands_made == table.total_hands
 	var counts := {"made": table.hands_made, "total": table.total_hands}
 	counter.text = "{made} / {total}".format(counts)
 	counter.accessibility_name = tr("{made} of {total} hands are made.").format(counts)

@@ -24,7 +24,7 @@ func _draw_table(_side: float) -> void:
 		_draw_hands(hands, _draw_panel(middle, extent + Vector2(40.0, 0.0)))
 	elif spare > WIDTH + PADDING * 4.0:
 		var aside := Vector2(middle.x - spare / 2.0, 0.0)
-		middle.y = minf(view.get_rect().get_center().y, size.y - extent.y / 2.0 - PADDING)
+		middle.y = minf(size.y - view.size.y / 2.0, size.y - extent.y / 2.0 - PADDING)
 		_draw_suits(_draw_panel(middle - aside, extent))
 		_draw_hands(hands, _draw_panel(middle + aside, extent))
 

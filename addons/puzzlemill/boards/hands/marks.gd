@@ -73,8 +73,9 @@ func _draw_sign(at: Vector2, side: float, is_cut: bool) -> void:
 
 
 func _draw_arrow(from: Vector2, step: Vector2) -> void:
-	var base := from + step * 0.55
-	var wing := step.orthogonal() * 0.14
-	var points := PackedVector2Array([base + wing, from + step * 0.72, base - wing])
+	var base := from + step * 0.5
+	var tip := step.normalized() * maxf(step.length() * 0.16, 8.0)
+	var wing := tip.orthogonal() * 0.9
+	var points := PackedVector2Array([base + wing, base + tip, base - wing])
 	draw_colored_polygon(points, _style.text_color)
 	Deco.outline(self, points, _style.ink_color, 1.0)

@@ -44,7 +44,10 @@ static func lesson(hint: PuzzleHint, table: Table) -> String:
 		return _tr("Tap the link between the {from} and the {to} to cut it.").format(names)
 	var hand: String = hint.reason.args.get("hand", "")
 	var idea: String = LESSONS.get(hand, "Link all the cards into hands of five.")
-	return _tr(idea) + "\n" + _tr("Drag from the {from} to the {to}.").format(names)
+	var lines := PackedStringArray([_tr(idea), _tr("Drag from the {from} to the {to}.")])
+	if table.hands_made == 1:
+		lines.append(_tr("A tap on a link cuts it."))
+	return "\n".join(lines).format(names)
 
 
 static func _entry(hand: String, index: int) -> String:
