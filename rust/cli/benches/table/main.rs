@@ -1,6 +1,7 @@
 //! Prints the benchmark table. Each row runs on one thread, in a process of its own, so that its peak
 //! memory is its own.
 
+mod flood;
 mod hands;
 mod market;
 mod measure;
@@ -41,7 +42,10 @@ fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) ->
 fn main() {
     let args = Args::parse();
     let rows: Vec<Row> =
-        [market::rows(), pipes::rows(), hands::rows()].into_iter().flatten().collect();
+        [market::rows(), pipes::rows(), hands::rows(), flood::rows(args.data.clone())]
+            .into_iter()
+            .flatten()
+            .collect();
     if let Some(index) = args.row {
         let (ours, peer) = (rows[index].run)();
         return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());

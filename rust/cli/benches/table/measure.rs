@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use puzzlemill::{Registry, Settings, Value};
+use puzzlemill::{Cancel, Registry, Settings, Value};
 
 /// Settings from words like `hard width=5`: a preset if any, then changes.
 pub fn settings(kind: &str, words: &str) -> Settings {
@@ -51,4 +51,16 @@ pub fn process_seconds(program: &str, arguments: &str) -> Option<f64> {
 
 pub fn our_process_seconds(arguments: &str) -> f64 {
     process_seconds(env!("CARGO_BIN_EXE_puzzlemill"), arguments).expect("the command succeeds")
+}
+
+/// The median and the 99th percentile of the time to generate.
+pub fn generating_times(kind: &str, words: &str, seeds: u64) -> (String, String) {
+    let settings = settings(kind, words);
+    let times: Vec<f64> = (0..seeds)
+        .map(|seed| timed(|| settings.generate(seed, &Cancel::new()).unwrap()).1 * 1e3)
+        .collect();
+    (
+        format!("median {:.0} ms, p99 {:.0} ms", percentile(&times, 50), percentile(&times, 99)),
+        String::new(),
+    )
 }

@@ -15,7 +15,11 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
         _ => return Err(Exhausted),
     };
     let slack = f64::from(optimum) + 1.0 - colors;
-    let (winning, tried) = winning_first_moves(&puzzle.cells, puzzle.mode, optimum, budget)?;
+    let (mut winning, mut tried) = (0u32, 0u32);
+    for fill in blobs.joining_fills(puzzle.mode == Mode::Corner) {
+        winning += u32::from(wins(&puzzle.cells, &blobs, fill, puzzle.mode, optimum, budget)?);
+        tried += 1;
+    }
     let greedy = greedy_moves(&puzzle.cells, puzzle.mode, budget)?;
     metrics.extend([
         ("optimum", optimum.into()),
@@ -53,21 +57,18 @@ fn filled(cells: &Grid<u8>, blobs: &Blobs, (blob, color): (usize, u8)) -> Grid<u
     cells
 }
 
-/// Of the first moves that join blobs: how many lie on a shortest solution, and how many there are.
-pub(super) fn winning_first_moves(
+/// Whether a first move lies on a shortest solution.
+pub(super) fn wins(
     cells: &Grid<u8>,
+    blobs: &Blobs,
+    fill: (usize, u8),
     mode: Mode,
     optimum: u32,
     budget: &mut Budget,
-) -> Result<(u32, u32), Exhausted> {
-    let blobs = Blobs::of(cells);
-    blobs.joining_fills(mode == Mode::Corner).try_fold((0, 0), |(winning, tried), fill| {
-        budget.spend(cells.area() as u64 / 16)?;
-        let wins =
-            solve::within(&Blobs::of(&filled(cells, &blobs, fill)), mode, optimum - 1, budget)?
-                .is_some();
-        Ok((winning + u32::from(wins), tried + 1))
-    })
+) -> Result<bool, Exhausted> {
+    budget.spend(cells.area() as u64 / 16)?;
+    let left = optimum - 1;
+    Ok(solve::within(&Blobs::of(&filled(cells, blobs, fill)), mode, left..=left, budget)?.is_some())
 }
 
 /// The moves of a player who removes a color when that is possible, and otherwise joins the most blobs, then the most cells.

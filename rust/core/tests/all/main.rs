@@ -1,6 +1,7 @@
 //! The core, through its public API alone. One executable keeps linking quick.
 
 mod every_kind;
+mod flood;
 mod hands;
 mod history;
 mod market;

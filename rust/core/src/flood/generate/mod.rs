@@ -78,7 +78,7 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const WORK: u64 = 20_000_000;
+const WORK: u64 = 60_000_000;
 const WORK_EACH: u64 = 2_000_000;
 /// The motifs tried on one board, for each move that it should take.
 const TRIES_PER_MOVE: u32 = 100;
@@ -182,7 +182,7 @@ impl Painter<'_> {
         let area = canvas.cells.area();
         // More slack takes more blobs, and so smaller ones.
         let smallest = (area / (10 * slack.max(3))).clamp(1, 4);
-        let mut slack_so_far = 0;
+        let (mut slack_so_far, mut depth_so_far) = (0, 0);
         let mut motifs = 0;
         for _ in 0..TRIES_PER_MOVE * self.optimum {
             self.budget.spend(1 + (area / 10) as u64).ok()?;
@@ -192,24 +192,33 @@ impl Painter<'_> {
             let color =
                 [0; 2].map(|_| self.rng.index(colors) as u8).into_iter().min_by_key(area_of)?;
             let mut next = canvas.clone();
-            next.add_motif(color, motifs < 2, self.rng);
+            if motifs > colors && self.rng.chance(400) {
+                next.recolor_blob(color, self.rng);
+            } else {
+                next.add_motif(color, motifs < 2, self.rng);
+            }
             let blobs = Blobs::of(&next.cells);
             if next.cells == canvas.cells || !is_tidy(&next.cells, &blobs, smallest) {
                 continue;
             }
+            // Slack rises in rare jumps, so a finer measure has to rise too. The closer a board
+            // is to the next jump, the fewer of its first moves win.
+            let depth = solve::depth(&blobs, self.mode);
+            if depth < depth_so_far {
+                continue;
+            }
             // Colors that are still to come will each add a move.
             let limit = self.optimum - (colors - blobs.colors()) as u32;
-            let Ok(Some(fills)) = self
-                .budget
-                .share(WORK_EACH, |share| solve::within(&blobs, self.mode, limit, share))
-            else {
-                continue;
-            };
+            let fewest = (blobs.colors() - 1 + slack_so_far) as u32;
+            let found = self.budget.share(WORK_EACH, |share| {
+                solve::within(&blobs, self.mode, fewest.min(limit)..=limit, share)
+            });
+            let Ok(Some(fills)) = found else { continue };
             let slack_now = fills.len() + 1 - blobs.colors();
             if slack_now < slack_so_far {
                 continue;
             }
-            (canvas, motifs, slack_so_far) = (next, motifs + 1, slack_now);
+            (canvas, motifs, slack_so_far, depth_so_far) = (next, motifs + 1, slack_now, depth);
             if self.is_finished(&canvas.cells, &fills, colors) {
                 return Some((canvas.cells, blobs, fills));
             }
@@ -233,10 +242,7 @@ impl Painter<'_> {
             && !rate::greedy_moves(cells, mode, budget).is_ok_and(|moves| moves > optimum)
         {
             Obstacle::Greedy
-        } else if most < 1000
-            && !rate::winning_first_moves(cells, mode, optimum, budget)
-                .is_ok_and(|(winning, tried)| 1000 * winning <= most * tried)
-        {
+        } else if most < 1000 && !has_few_winning_moves(cells, mode, optimum, most, budget) {
             Obstacle::Share
         } else {
             return true;
@@ -244,6 +250,22 @@ impl Painter<'_> {
         self.obstacle = self.obstacle.max(obstacle);
         false
     }
+}
+
+fn has_few_winning_moves(
+    cells: &Grid<u8>,
+    mode: Mode,
+    optimum: u32,
+    thousandths: u32,
+    budget: &mut Budget,
+) -> bool {
+    let blobs = Blobs::of(cells);
+    let fills: Vec<_> = blobs.joining_fills(mode == Mode::Corner).collect();
+    let allowed = fills.len() * thousandths as usize / 1000;
+    let mut winning = fills
+        .into_iter()
+        .filter(|&fill| rate::wins(cells, &blobs, fill, mode, optimum, budget) != Ok(false));
+    winning.nth(allowed).is_none()
 }
 
 /// No specks, and no checkered corner, where it would be unclear what touches.

@@ -2,6 +2,7 @@
 //!
 //! Places are in half cells from the board's center, so that a motif can sit on a cell or between cells.
 
+use crate::flood::blobs::spread;
 use crate::flood::rules::HOLE;
 use crate::{Grid, Rng};
 
@@ -81,6 +82,23 @@ impl Canvas {
             self.shape(is_backdrop, rng)
         };
         self.paint(motif, color);
+    }
+
+    /// Gives a random blob and its images another color. That changes the puzzle and adds no clutter.
+    pub fn recolor_blob(&mut self, color: u8, rng: &mut Rng) {
+        let (start, width, area) =
+            (rng.index(self.cells.area()), self.cells.width(), self.cells.area());
+        let old = self.cells[start];
+        for cell in spread(&self.cells, start, &mut vec![false; area], |other| other == old) {
+            let mirrored = cell + width - 1 - 2 * (cell % width);
+            let images = match self.symmetry {
+                Symmetry::None => [cell; 4],
+                Symmetry::Mirror => [cell, mirrored, cell, cell],
+                Symmetry::Both => [cell, mirrored, area - 1 - cell, area - 1 - mirrored],
+                Symmetry::Turn => [cell, area - 1 - cell, cell, cell],
+            };
+            images.into_iter().filter(|_| old != HOLE).for_each(|image| self.cells[image] = color);
+        }
     }
 
     /// Cuts a window, or rounds the board off.

@@ -22,12 +22,7 @@ pub fn beam<const N: usize>(
         starts.iter().map(|&blob| (graph.front_at(blob), None, blob)).collect();
     loop {
         budget.spend(floods.len() as u64 * graph.unit())?;
-        // Promise is how soon the relaxed game takes each blob.
-        floods.sort_by_cached_key(|&(front, ..)| {
-            let mut waiting = 0;
-            let moves = graph.relaxed_moves(front, |rest| waiting += rest.count());
-            (waiting + 8 * moves, front.rest)
-        });
+        floods.sort_by_cached_key(|&(front, ..)| (graph.distance(front), front.rest));
         floods.dedup_by_key(|(front, ..)| front.rest);
         floods.truncate(width);
 

@@ -71,6 +71,13 @@ impl<const N: usize> Graph<N> {
             .position(|(_, blobs)| blobs.intersects(&front.touched) && !blobs.intersects(&far))
     }
 
+    /// How far a flood is from the end: mostly, how long each blob waits in the relaxed game.
+    pub fn distance(&self, front: Front<N>) -> u32 {
+        let mut waiting = 0;
+        let moves = self.relaxed_moves(front, |rest| waiting += rest.count());
+        waiting + 8 * moves
+    }
+
     /// The moves of a relaxed game, which no real flood beats: remove a color whenever one can be removed,
     /// and otherwise take all touched blobs in one move. `on_move` sees what is left before each.
     #[inline]

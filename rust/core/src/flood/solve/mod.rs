@@ -5,6 +5,8 @@ mod corner;
 mod free;
 mod graph;
 
+use std::ops::RangeInclusive;
+
 use graph::Graph;
 
 use super::blobs::Blobs;
@@ -17,21 +19,42 @@ pub(super) type Fills = Vec<(usize, u8)>;
 
 const NARROW_BEAM: usize = 8;
 
+/// Runs code with the blobs as a graph of the narrowest bitsets that hold them.
+macro_rules! with_graph {
+    ($blobs:expr, $graph:ident => $code:expr) => {
+        with_words!($blobs.list.len(), [1, 2, 3, 6, 16] or 64, N => {
+            let $graph = Graph::<N>::new($blobs);
+            $code
+        })
+    };
+}
+
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
     let blobs = Blobs::of(&state.cells);
     let limit = puzzle.moves_left(state).unwrap_or(u32::MAX);
-    let found = with_words!(blobs.list.len(), [1, 2, 3, 6, 16] or 64, N => best_effort(&Graph::<N>::new(&blobs), &blobs, puzzle.mode, limit, budget));
+    let found =
+        with_graph!(&blobs, graph => best_effort(&graph, &blobs, puzzle.mode, limit, budget));
     found.map(|(blob, color)| puzzle.fill(&blobs, blob, color))
 }
 
-/// A shortest solution of at most `limit` moves, if there is one. It is quick when there is little slack.
+/// A shortest solution, if one takes no more moves than the end of `likely`. The search starts from the
+/// start of that range, which need not be a true bound.
 pub(super) fn within(
     blobs: &Blobs,
     mode: Mode,
-    limit: u32,
+    likely: RangeInclusive<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Fills>, Exhausted> {
-    with_words!(blobs.list.len(), [1, 2, 3, 6, 16] or 64, N => prove(&Graph::<N>::new(blobs), blobs, mode, limit, budget))
+    with_graph!(blobs, graph => prove(&graph, blobs, mode, likely, budget))
+}
+
+/// A quick, fine measure of how hard a board is, from its best start.
+pub(super) fn depth(blobs: &Blobs, mode: Mode) -> u32 {
+    with_graph!(blobs, graph => starts(blobs, mode).map(|blob| graph.distance(graph.front_at(blob))).min().unwrap_or(0))
+}
+
+fn starts(blobs: &Blobs, mode: Mode) -> std::ops::Range<usize> {
+    0..if mode == Mode::Corner { 1 } else { blobs.list.len() }
 }
 
 fn best_effort<const N: usize>(
@@ -41,7 +64,7 @@ fn best_effort<const N: usize>(
     limit: u32,
     budget: &mut Budget,
 ) -> Solution<(usize, u8)> {
-    let starts: Vec<usize> = (0..if mode == Mode::Corner { 1 } else { blobs.list.len() }).collect();
+    let starts: Vec<usize> = starts(blobs, mode).collect();
     let quick = |width, budget: &mut Budget| {
         let line = beam::beam(graph, &starts, width, budget)?;
         Ok(line.colors.iter().map(|&color| (line.blob, color)).collect::<Fills>())
@@ -52,7 +75,7 @@ fn best_effort<const N: usize>(
 
     let to_beat = limit.min((best.len() as u32).saturating_sub(1));
     let optimal = match budget
-        .share(budget.left() / 4 * 3, |share| prove(graph, blobs, mode, to_beat, share))
+        .share(budget.left() / 4 * 3, |share| prove(graph, blobs, mode, 0..=to_beat, share))
     {
         Ok(Some(shorter)) => return Solution::Solved { commands: shorter, optimal: true },
         Ok(None) => true,
@@ -76,16 +99,16 @@ fn prove<const N: usize>(
     graph: &Graph<N>,
     blobs: &Blobs,
     mode: Mode,
-    limit: u32,
+    likely: RangeInclusive<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Fills>, Exhausted> {
     if mode == Mode::Corner {
-        let colors = corner::shortest(graph, limit, budget)?;
+        let colors = corner::shortest(graph, *likely.end(), budget)?;
         return Ok(colors.map(|colors| colors.into_iter().map(|color| (0, color)).collect()));
     }
     // A move removes at most one color. Each further move multiplies the work, so the limit rises in steps.
-    let fewest = graph.colors.len() as u32 - 1;
-    (fewest..=limit)
+    let fewest = (graph.colors.len() as u32 - 1).max(*likely.start());
+    (fewest..=*likely.end())
         .find_map(|limit| free::shortest(graph, blobs, limit, budget).transpose())
         .transpose()
 }

@@ -1,0 +1,116 @@
+//! Flood on the boards of Programming Challenge 19, and on patterns drawn here.
+
+use std::path::{Path, PathBuf};
+
+use puzzlemill::flood::{Draft, Flood};
+use puzzlemill::*;
+
+use crate::measure::{generating_times, percentile, process_seconds, timed};
+use crate::{Row, row};
+
+const PC19: &str = "flood_pc19.jsonl";
+
+pub fn rows(data: Option<PathBuf>) -> Vec<Row> {
+    vec![
+        row("flood pc19: prove all 1,000", move || pc19(data.as_deref())),
+        row("flood free, 16x10 patterns: prove", patterns),
+        row("flood free, 140 blobs: solve", busy),
+        row("flood hard: generate", || generating_times("flood", "hard", 300)),
+    ]
+}
+
+/// Each line of the file is a JSON object whose `text` is a board.
+fn pc19(data: Option<&Path>) -> (String, String) {
+    let Some(lines) = data.and_then(|folder| std::fs::read_to_string(folder.join(PC19)).ok())
+    else {
+        return (format!("not run: no --data folder with {PC19}"), String::new());
+    };
+    let solve = |line: &str| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let level = AnyKind::of::<Flood>().read_one(case["text"].as_str().unwrap()).unwrap();
+        let solution = level.start().solve(&mut Budget::default());
+        assert!(solution.is_optimal());
+        solution.commands().len()
+    };
+    let (moves, seconds) = timed(|| lines.lines().map(solve).sum::<usize>());
+    let peer = process_seconds("sgt-flood", "--generate 550 12x12c6m5");
+    let peer = peer.map_or("is not installed".to_owned(), |seconds| {
+        format!("--generate 550 12x12c6m5: {seconds:.1} s")
+    });
+    (format!("{seconds:.1} s, {moves} moves"), format!("sgt-flood {peer}; ColorFill, quoted: 25 s"))
+}
+
+fn board(color: impl Fn(u32, u32) -> u32) -> Level {
+    let cells = (0..10).map(|y| (0..16).map(|x| Some(color(x, y) as u8)).collect()).collect();
+    Level::new::<Flood>(Flood::validate(Draft { cells, ..Draft::default() }).unwrap())
+}
+
+fn blobs(level: &Level) -> u32 {
+    let rows: Vec<Vec<u32>> = level.start().state().get("blobs").unwrap().parse().unwrap();
+    rows.concat().into_iter().max().unwrap() + 1
+}
+
+/// Symmetric rings, stripes, plaids and mosaics in 4 to 6 colors, like those of commercial games.
+fn pattern(seed: u64) -> Level {
+    let mut rng = Rng::new(seed);
+    let colors = rng.range(4..=6);
+    let table: Vec<u32> = (0..256).map(|_| rng.below(colors)).collect();
+    let (style, folds_both_ways) = (seed % 5, rng.chance(500));
+    let [a, b, size] = [rng.below(8), rng.below(5), rng.range(1..=3)];
+    board(|x, y| {
+        let (x, y) = (x.min(15 - x), if folds_both_ways { y.min(9 - y) } else { y });
+        let (across, down) = (x.abs_diff(a), y.abs_diff(b));
+        let region = match style {
+            0 => across.max(down) + 16 * u32::from(x < a),
+            1 => (across + down) / size + 16 * (y / 3),
+            2 => (x + y) / 2 + 16 * ((x + 9 - y) / (size + 1)),
+            3 => x / size + 16 * (y / 2),
+            _ => (x + y / 2 % 2) / 2 + 16 * (y / size),
+        };
+        table[region as usize]
+    })
+}
+
+fn patterns() -> (String, String) {
+    let mut times = Vec::new();
+    let (mut most_blobs, mut with_ten_moves) = (0, 0);
+    for level in (0..).map(pattern).filter(|level| (20..=64).contains(&blobs(level))).take(400) {
+        let (solution, seconds) = timed(|| level.start().solve(&mut Budget::default()));
+        if solution.commands().len() <= 10 {
+            assert!(solution.is_optimal());
+            times.push(seconds * 1e3);
+            most_blobs = most_blobs.max(blobs(&level));
+            with_ten_moves += u32::from(solution.commands().len() == 10);
+        }
+    }
+    let (median, worst) = (percentile(&times, 50), percentile(&times, 100));
+    (
+        format!(
+            "median {median:.1} ms, worst {worst:.0} ms ({} boards of up to {most_blobs} blobs, {with_ten_moves} of 10 moves)",
+            times.len()
+        ),
+        String::new(),
+    )
+}
+
+fn busy() -> (String, String) {
+    let mosaic = |seed| {
+        let mut rng = Rng::new(seed);
+        let table: Vec<u32> = (0..80).map(|_| rng.below(8)).collect();
+        board(|x, y| {
+            table[(x.min(15 - x) + 8 * y) as usize] % 3 * 2 + (x + y) % 2 * u32::from(x % 5 != 2)
+        })
+    };
+    let level = (0..).map(mosaic).find(|level| blobs(level) == 140).unwrap();
+    let [(quick, quick_seconds), (full, seconds)] = [Budget::for_hint(), Budget::default()]
+        .map(|mut budget| timed(|| level.start().solve(&mut budget)));
+    let proof = if full.is_optimal() { "proven" } else { "not proven" };
+    let moves = [&full, &quick].map(|solution| solution.commands().len());
+    (
+        format!(
+            "{} moves, {proof}, in {seconds:.1} s; {} moves in {quick_seconds:.1} s with a hint's budget",
+            moves[0], moves[1]
+        ),
+        String::new(),
+    )
+}
