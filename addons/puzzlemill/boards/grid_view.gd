@@ -49,6 +49,7 @@ func _init() -> void:
 	_overlay.draw.connect(_draw_overlay)
 	add_child(_overlay, false, INTERNAL_MODE_BACK)
 	resized.connect(func() -> void: _place(_middle, _chosen_size))
+	resized.connect(_overlay.queue_redraw)
 
 
 ## Sets the columns and rows. The zoom, the place and the cursor are kept unless those change.
