@@ -1,5 +1,6 @@
 //! Sets of cells as bits, row by row, grown a whole set at a time.
 
+use crate::Direction;
 use crate::bits::Bits;
 
 /// The shape of a board at most 64 cells wide.
@@ -28,6 +29,17 @@ impl<const N: usize> BitGrid<N> {
     pub fn grow(&self, cells: Bits<N>) -> Bits<N> {
         let sideways = (cells & self.has_right).up(1) | (cells & self.has_left).down(1);
         cells | sideways | cells.up(self.width) | cells.down(self.width)
+    }
+
+    /// Each cell moved on by one. It may have bits past the last row.
+    #[inline]
+    pub fn shift(&self, cells: Bits<N>, direction: Direction) -> Bits<N> {
+        match direction {
+            Direction::Up => cells.down(self.width),
+            Direction::Right => (cells & self.has_right).up(1),
+            Direction::Down => cells.up(self.width),
+            Direction::Left => (cells & self.has_left).down(1),
+        }
     }
 
     /// Spreads `seed` through `within`, until it stops or `is_enough` says so.

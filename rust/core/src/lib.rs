@@ -52,6 +52,7 @@ pub mod flood;
 pub mod hands;
 pub mod market;
 pub mod pipes;
+pub mod sums;
 pub mod testing;
 pub mod text;
 

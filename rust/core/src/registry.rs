@@ -26,6 +26,7 @@ impl Registry {
             .with::<pipes::Pipes>()
             .with::<hands::Hands>()
             .with::<flood::Flood>()
+            .with::<sums::Sums>()
     }
 
     /// Adds a kind, in place of any other with its name.

@@ -216,7 +216,7 @@ fn each_quality_metric_dislikes_its_board() {
         ("shape_variety", flushes),
         ("rank_balance", "A5 B5 C5 D5 E5\nB5 A5 A5 A5 A5"),
         ("hand_variety", flushes),
-        ("temptation", flushes),
+        ("temptation", "A1 A1 A1 A5 A5\nB9 B7 B3 B8 B3"),
         ("way_in", &one_suit),
     ] {
         let score = rate(&read(&format!("rainbows: no\n{board}"))).metric(metric).unwrap();
