@@ -49,6 +49,7 @@ pub struct Exhausted;
 pub struct Budget {
     work: u64,
     spent: u64,
+    positions: u64,
     memory: u64,
     cancel: Cancel,
 }
@@ -63,7 +64,7 @@ impl Budget {
 
     /// A budget of `work` units and the default memory.
     pub fn new(work: u64) -> Self {
-        Self { work, spent: 0, memory: Self::DEFAULT_MEMORY, cancel: Cancel::new() }
+        Self { work, spent: 0, positions: 0, memory: Self::DEFAULT_MEMORY, cancel: Cancel::new() }
     }
 
     /// The default budget for a hint.
@@ -88,10 +89,16 @@ impl Budget {
         if self.spent > self.work || self.cancel.is_cancelled() { Err(Exhausted) } else { Ok(()) }
     }
 
-    /// Fails if a search that holds `bytes` in all would hold too much.
+    /// Records that a search holds `positions` of `bytes_each`, and fails if that is too much.
     #[inline]
-    pub fn hold(&self, bytes: u64) -> Result<(), Exhausted> {
-        if bytes > self.memory { Err(Exhausted) } else { Ok(()) }
+    pub fn hold(&mut self, positions: usize, bytes_each: u64) -> Result<(), Exhausted> {
+        self.positions = self.positions.max(positions as u64);
+        if positions as u64 * bytes_each > self.memory { Err(Exhausted) } else { Ok(()) }
+    }
+
+    /// The most positions that a search has recorded holding.
+    pub fn positions(&self) -> u64 {
+        self.positions
     }
 
     /// The work recorded so far.
@@ -114,6 +121,7 @@ impl Budget {
         let mut share = Budget { work: work.min(self.left()), spent: 0, ..self.clone() };
         let result = part(&mut share);
         self.spent += share.spent.min(share.work);
+        self.positions = share.positions;
         result
     }
 }

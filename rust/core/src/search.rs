@@ -60,7 +60,7 @@ fn breadth_first<K: Kind>(
                 continue;
             }
             budget.spend(1)?;
-            budget.hold(states.len() as u64 * bytes_each)?;
+            budget.hold(states.len(), bytes_each)?;
             let id = u32::try_from(states.len()).map_err(|_| Exhausted)?;
             arrivals.push(Arrival { from: from as u32, command: index as u32 });
             if K::is_solved(puzzle, &next) {

@@ -1,7 +1,7 @@
 //! Hands beside the crate dlx-rs, a solver of exact covers by dancing links.
 
 use puzzlemill::hands::{Candidates, Hands};
-use puzzlemill::{Budget, Cancel, Pack};
+use puzzlemill::{Budget, Cancel, History, Pack, Rating};
 
 use crate::measure::{settings, timed};
 use crate::{Row, row};
@@ -9,11 +9,14 @@ use crate::{Row, row};
 pub fn rows() -> Vec<Row> {
     let million =
         Row { is_slow: true, ..row("hands 120 cards: mine a million", || mine(1_000_000)) };
-    vec![
+    let bands = (0..Rating::BANDS)
+        .map(|band| Row { is_slow: true, ..row("hands: reasons by band", move || reasons(band)) });
+    let rows = [
         row("hands 120 cards: uniqueness check", check),
         row("hands 120 cards: generate and rate", || mine(5000)),
         million,
-    ]
+    ];
+    rows.into_iter().chain(bands).collect()
 }
 
 /// Both start from the same list of candidates, and build their own tables from it.
@@ -50,4 +53,38 @@ fn mine(seeds: u32) -> (String, String) {
         pool.install(|| Pack::mine(&settings, 1..=seeds.into(), 10, &Cancel::new(), || ()).unwrap())
     });
     (format!("{:.0} puzzles/s; {seconds:.0} s in all", f64::from(seeds) / seconds), String::new())
+}
+
+/// How many hints of each sort a 6x10 board takes, on average.
+fn reasons(band: usize) -> (String, String) {
+    const BOARDS: u64 = 200;
+    let [low, high] = [band, band + 1].map(|edge| edge as f64 / Rating::BANDS as f64);
+    let settings = settings(
+        "hands",
+        &format!("min_difficulty={} max_difficulty={}", low + 0.001, high - 0.001),
+    );
+    let mut codes = Vec::new();
+    for seed in 0..BOARDS {
+        let mut history = History::new(settings.generate(seed, &Cancel::new()).unwrap());
+        while !history.is_solved() {
+            let hint = history.hint(&mut Budget::for_hint());
+            codes.push(hint.reason.code());
+            assert!(history.follow(&hint));
+        }
+    }
+    let mean = |code| {
+        format!(
+            "{code} {:.1}",
+            codes.iter().filter(|&&other| other == code).count() as f64 / BOARDS as f64
+        )
+    };
+    (
+        format!(
+            "band {band}: {}",
+            ["only_hand", "together", "takes_partner", "walls_off", "what_if", "deep_what_if"]
+                .map(mean)
+                .join(", ")
+        ),
+        String::new(),
+    )
 }

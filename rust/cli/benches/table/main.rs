@@ -6,6 +6,7 @@ mod hands;
 mod market;
 mod measure;
 mod pipes;
+mod sums;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -41,11 +42,16 @@ fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) ->
 
 fn main() {
     let args = Args::parse();
-    let rows: Vec<Row> =
-        [market::rows(), pipes::rows(), hands::rows(), flood::rows(args.data.clone())]
-            .into_iter()
-            .flatten()
-            .collect();
+    let rows: Vec<Row> = [
+        market::rows(),
+        pipes::rows(),
+        hands::rows(),
+        flood::rows(args.data.clone()),
+        sums::rows(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     if let Some(index) = args.row {
         let (ours, peer) = (rows[index].run)();
         return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());

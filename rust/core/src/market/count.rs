@@ -98,7 +98,7 @@ impl Walk<'_> {
             }
         }
         total.random_win_chance /= takers.len() as f64;
-        self.budget.hold(self.known.len() as u64 * ENTRY_BYTES)?;
+        self.budget.hold(self.known.len(), ENTRY_BYTES)?;
         self.known.insert(wanted, total);
         Ok(total)
     }

@@ -130,7 +130,7 @@ impl Search<'_> {
             }
             self.order.pop();
         }
-        self.budget.hold(self.dead_ends.len() as u64 * 32)?;
+        self.budget.hold(self.dead_ends.len(), 32)?;
         self.dead_ends.insert(served);
         Ok(false)
     }

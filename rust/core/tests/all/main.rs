@@ -10,6 +10,7 @@ mod packs;
 mod pipes;
 mod reading;
 mod settings;
+mod sums;
 
 use puzzlemill::{AnyKind, Cancel, Error, History, Level, Registry, Settings, Value};
 

@@ -47,7 +47,7 @@ pub fn shortest<const N: usize>(
                 return Ok(Some(colors));
             }
             budget.spend(unit)?;
-            budget.hold(nodes.len() as u64 * bytes_each)?;
+            budget.hold(nodes.len(), bytes_each)?;
             let only = graph.removable(node.front);
             let touched_before = nodes[node.parent as usize].front.touched;
             for color in only.map_or(0..graph.colors.len(), |only| only..only + 1) {

@@ -123,9 +123,7 @@ impl<const N: usize> Search<'_, N> {
         let of_color = self.graph.colors[usize::from(found.color)].1;
         for &(a, a_id) in small {
             self.budget.spend(1 + (large.len() * N) as u64 / 64)?;
-            self.budget.hold(
-                (self.patches.len() + 2 * found.patches.len()) as u64 * (24 * N as u64 + 40),
-            )?;
+            self.budget.hold(self.patches.len() + 2 * found.patches.len(), 24 * N as u64 + 40)?;
             let a_of_color = a & of_color;
             for &(b, b_id) in large.iter().filter(|(b, _)| b.intersects(&a_of_color)) {
                 self.offer(found, a | b, Origin::Joined(a_id, b_id));

@@ -163,9 +163,10 @@ impl<'a, const N: usize> Search<'a, N> {
                     + N as u64 / 4
                     + std::mem::take(&mut self.hope.effort) / 16,
             )?;
-            budget.hold(
-                self.arrivals.len() as u64 * (4 * self.stride as u64 + 36) + self.hope.memory(),
-            )?;
+            // The table and the open lists take up to 24 bytes more for each, and pruning has its share.
+            let bytes_each =
+                4 * self.stride as u64 + 36 + self.hope.memory() / self.arrivals.len() as u64;
+            budget.hold(self.arrivals.len(), bytes_each)?;
         }
         Ok(best.map(|(_, last, goal)| {
             let line =
