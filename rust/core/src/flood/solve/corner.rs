@@ -28,7 +28,8 @@ pub fn shortest<const N: usize>(
 ) -> Result<Option<Vec<u8>>, Exhausted> {
     let root = Node { front: graph.front_at(0), parent: 0, moves: 0, color: 0, was_choice: false };
     let mut nodes = vec![root];
-    let mut seen: HashTable<u32> = HashTable::new();
+    let mut seen: HashTable<u32> =
+        HashTable::with_capacity(graph.neighbors.len().pow(2).min(1 << 14));
     // Open nodes by their bound. The newest goes first, which dives at the goal once the bound is right.
     let mut open: Vec<Vec<u32>> = vec![Vec::new(); limit as usize + 1];
     open[0].push(0);

@@ -6,6 +6,8 @@ use crate::flood::blobs::{Blobs, COLORS};
 pub struct Graph<const N: usize> {
     pub all: Bits<N>,
     pub neighbors: Vec<Bits<N>>,
+    /// For each byte of a set and each value of it, the blobs beside those eight. It may be empty.
+    by_byte: Vec<[Bits<N>; 256]>,
     /// The colors on the board, each with its blobs.
     pub colors: Vec<(u8, Bits<N>)>,
 }
@@ -28,10 +30,26 @@ impl<const N: usize> Graph<N> {
                 .iter()
                 .map(|blob| blob.neighbors.iter().copied().collect())
                 .collect(),
+            by_byte: Vec::new(),
             colors: (0..COLORS as u8)
                 .map(|color| (color, of_color(color)))
                 .filter(|(_, blobs): &(u8, Bits<N>)| !blobs.is_empty())
                 .collect(),
+        }
+    }
+
+    /// Speeds up [`Self::beside`] for a long search. A loop over the blobs of a small set spends most
+    /// of its time on mispredicted branches, and look-ups by byte have none.
+    pub fn tabulate(&mut self) {
+        let table = |eight: &[Bits<N>]| {
+            let mut table = [Bits::EMPTY; 256];
+            for byte in 1..1usize << eight.len() {
+                table[byte] = table[byte & (byte - 1)] | eight[byte.trailing_zeros() as usize];
+            }
+            table
+        };
+        if N <= 3 {
+            self.by_byte = self.neighbors.chunks(8).map(table).collect();
         }
     }
 
@@ -43,6 +61,13 @@ impl<const N: usize> Graph<N> {
     #[inline]
     pub fn beside(&self, blobs: Bits<N>) -> Bits<N> {
         let mut beside = Bits::EMPTY;
+        if N <= 3 && !self.by_byte.is_empty() {
+            let bytes = blobs.0.map(u64::to_le_bytes);
+            for (table, &byte) in self.by_byte.iter().zip(bytes.as_flattened()) {
+                beside |= table[usize::from(byte)];
+            }
+            return beside;
+        }
         for (word, neighbors) in self.neighbors.chunks(64).enumerate().take(N) {
             crate::bits::ones(blobs.0[word]).for_each(|bit| beside |= neighbors[bit]);
         }
@@ -82,22 +107,30 @@ impl<const N: usize> Graph<N> {
     /// and otherwise take all touched blobs in one move. `on_move` sees what is left before each.
     #[inline]
     pub fn relaxed_moves(&self, mut front: Front<N>, mut on_move: impl FnMut(Bits<N>)) -> u32 {
-        let mut moves = 0;
+        let colors_in = |blobs: Bits<N>| {
+            self.colors
+                .iter()
+                .fold(0u32, |all, (_, of_color)| 2 * all + u32::from(of_color.intersects(&blobs)))
+        };
+        let (mut moves, mut left) = (0, colors_in(front.rest));
         loop {
             on_move(front.rest);
-            let far = front.rest - front.touched;
-            let (mut removed, mut removals) = (Bits::EMPTY, 0);
-            for &(_, blobs) in &self.colors {
-                let is_removable = !blobs.intersects(&far) & blobs.intersects(&front.touched);
-                removals += u32::from(is_removable);
-                removed |= blobs & Bits([0u64.wrapping_sub(is_removable.into()); N]);
+            let far = colors_in(front.rest - front.touched);
+            let mut taken = front.touched;
+            if far == left {
+                moves += u32::from(left != 0);
+            } else {
+                let mut removed = Bits::EMPTY;
+                for bit in crate::bits::ones((left ^ far).into()) {
+                    removed |= self.colors[self.colors.len() - 1 - bit].1;
+                    moves += 1;
+                }
+                (taken, left) = (taken & removed, far);
             }
-            if far.is_empty() {
-                return moves + removals;
+            if left == 0 {
+                return moves;
             }
-            moves += removals.max(1);
-            front = self
-                .advance(front, if removals > 0 { removed & front.touched } else { front.touched });
+            front = self.advance(front, taken);
         }
     }
 }

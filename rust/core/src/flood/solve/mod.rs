@@ -33,7 +33,7 @@ pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solu
     let blobs = Blobs::of(&state.cells);
     let limit = puzzle.moves_left(state).unwrap_or(u32::MAX);
     let found =
-        with_graph!(&blobs, graph => best_effort(&graph, &blobs, puzzle.mode, limit, budget));
+        with_graph!(&blobs, graph => best_effort(graph, &blobs, puzzle.mode, limit, budget));
     found.map(|(blob, color)| puzzle.fill(&blobs, blob, color))
 }
 
@@ -58,12 +58,16 @@ fn starts(blobs: &Blobs, mode: Mode) -> std::ops::Range<usize> {
 }
 
 fn best_effort<const N: usize>(
-    graph: &Graph<N>,
+    mut graph: Graph<N>,
     blobs: &Blobs,
     mode: Mode,
     limit: u32,
     budget: &mut Budget,
 ) -> Solution<(usize, u8)> {
+    if mode == Mode::Corner {
+        graph.tabulate();
+    }
+    let graph = &graph;
     let starts: Vec<usize> = starts(blobs, mode).collect();
     let quick = |width, budget: &mut Budget| {
         let line = beam::beam(graph, &starts, width, budget)?;
