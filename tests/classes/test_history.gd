@@ -86,7 +86,9 @@ func test_a_saved_history_resumes_for_every_kind():
 		history.undo()
 
 		var resumed = adopt(CommandHistory.new())
-		check(resumed.load_from_string(history.save_to_string()))
+		# Godot's JSON turns every number into a float.
+		var saved = JSON.stringify(JSON.parse_string(history.save_to_string()))
+		check(resumed.load_from_string(saved), resumed.get_error_message())
 		check_equal(resumed.get_state(), history.get_state())
 		check_equal(resumed.level.share_code, history.level.share_code)
 		check(resumed.has_redo() and resumed.go_to_bookmark("won") and resumed.is_solved())

@@ -55,12 +55,12 @@ impl Registry {
 
     /// Reads what [`Level::to_json`] wrote.
     pub fn level_from_json(&self, json: &str) -> Result<Level, Error> {
-        Level::from_json(Token::whole(&text::clean(json)), |name| self.kind(name))
+        Level::from_json(Token::whole(&text::clean_json(json)), |name| self.kind(name))
     }
 
     /// Reads what [`Pack::to_text`] wrote.
     pub fn read_pack(&self, text: &str) -> Result<Pack, Error> {
-        Pack::read(Token::whole(&text::clean(text)), |name| self.kind(name))
+        Pack::read(Token::whole(&text::clean_json(text)), |name| self.kind(name))
     }
 
     /// The settings and seed that a share code names.

@@ -22,11 +22,21 @@ pub fn release() -> Option<String> {
     field("VERSION_CODENAME=").filter(|_| field("ID=").as_deref() == Some("debian"))
 }
 
-/// Installs `packages` under `folder` unless they are there, and gives the path of `program`.
+/// How a program is made to use the libraries that came with it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Launch {
+    /// The program itself is changed, so it can start copies of itself, as Godot's editor does.
+    Patched,
+    /// A script starts it. Patching breaks Python.
+    ByScript,
+}
+
+/// Installs `packages` under `folder` unless they are there, and gives the path that starts `name`.
 /// The folder cannot be moved afterwards.
-pub fn install(folder: &Path, packages: &[&str], program: &str) -> Result<PathBuf> {
+pub fn install(folder: &Path, packages: &[&str], name: &str, launch: Launch) -> Result<PathBuf> {
     let root = folder.join("root");
-    let program = root.join("usr/bin").join(program);
+    let unpacked = root.join("usr/bin").join(name);
+    let program = if launch == Launch::Patched { unpacked.clone() } else { folder.join(name) };
     let (receipt, contents) = (folder.join("installed"), packages.join(" "));
     if fs::read_to_string(&receipt).is_ok_and(|old| old == contents) {
         return Ok(program);
@@ -40,7 +50,23 @@ pub fn install(folder: &Path, packages: &[&str], program: &str) -> Result<PathBu
         run(Command::new("dpkg-deb").arg("-x").arg(package).arg(&root))?;
     }
     fs::remove_dir_all(apt)?;
-    point_at_own_libraries(&root, &program)?;
+    let libraries = root.join(format!("usr/lib/{ARCH}-linux-gnu"));
+    let loader = files_in(&libraries, |name| name.starts_with("ld-linux"))?.pop();
+    let loader = loader.context("no loader was unpacked")?;
+    match launch {
+        Launch::Patched => patch(&root, &loader, &libraries, &program)?,
+        Launch::ByScript => {
+            let quoted =
+                |path: &Path| format!("'{}'", path.display().to_string().replace('\'', r"'\''"));
+            let [loader, libraries, unpacked] =
+                [&loader, &libraries, &unpacked].map(|path| quoted(path));
+            fs::write(
+                &program,
+                format!("#!/bin/sh\nexec {loader} --library-path {libraries} {unpacked} \"$@\"\n"),
+            )?;
+            run(Command::new("chmod").arg("+x").arg(&program))?;
+        }
+    }
     fs::write(receipt, contents)?;
     Ok(program)
 }
@@ -89,25 +115,21 @@ fn mirror() -> Result<String> {
     Ok(mirror.context("apt's sources name no Debian mirror")?.1.to_owned())
 }
 
-fn point_at_own_libraries(root: &Path, program: &Path) -> Result<()> {
-    let libraries = root.join(format!("usr/lib/{ARCH}-linux-gnu"));
-    let loader = files_in(&libraries, |name| name.starts_with("ld-linux"))?
-        .pop()
-        .context("no loader was unpacked")?;
+fn patch(root: &Path, loader: &Path, libraries: &Path, program: &Path) -> Result<()> {
     let patchelf = || {
-        let mut command = Command::new(&loader);
-        command.arg("--library-path").arg(&libraries).arg(root.join("usr/bin/patchelf"));
+        let mut command = Command::new(loader);
+        command.arg("--library-path").arg(libraries).arg(root.join("usr/bin/patchelf"));
         command
     };
     // These carry a search path of their own, which would hide the one that they should inherit.
-    for library in files_in(&libraries, |name| name.starts_with("libpulse"))? {
+    for library in files_in(libraries, |name| name.starts_with("libpulse"))? {
         if !library.is_symlink() {
             run(patchelf().arg("--remove-rpath").arg(library))?;
         }
     }
     let search_path = format!("{0}:{0}/pulseaudio", libraries.display());
     let options = ["--force-rpath", "--set-rpath", &search_path, "--set-interpreter"];
-    run(patchelf().args(options).arg(&loader).arg(fs::canonicalize(program)?))
+    run(patchelf().args(options).arg(loader).arg(program))
 }
 
 fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<PathBuf>> {

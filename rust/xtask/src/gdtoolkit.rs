@@ -69,5 +69,10 @@ fn python_with_pip() -> Result<PathBuf> {
         debian::release().is_some(),
         "the GDScript linters need Python 3 with pip; install it from python.org"
     );
-    debian::install(&cache()?.join("python-debian"), &["python3", "python3-pip"], "python3")
+    debian::install(
+        &cache()?.join("python-debian"),
+        &["python3", "python3-pip"],
+        "python3",
+        debian::Launch::ByScript,
+    )
 }

@@ -68,7 +68,7 @@ impl History {
 
     /// Reads what [`to_json`](Self::to_json) wrote, and checks it by playing every step again.
     pub fn from_json(registry: &Registry, json: &str) -> Result<Self, Error> {
-        let json = text::clean(json);
+        let json = text::clean_json(json);
         let json = Token::whole(&json);
         json.check_version("save", Self::FORMAT_VERSION)?;
         let saved: Saved<&RawValue> = json.json()?;

@@ -47,3 +47,21 @@ pub(crate) fn clean(text: &str) -> Cow<'_, str> {
     }
     text.replace("\r\n", "\n").replace('\r', "\n").replace(is_invisible, "").into()
 }
+
+/// Also turns `1.0` into `1` and two spaces. Godot's own JSON class writes every whole number that way.
+pub(crate) fn clean_json(text: &str) -> String {
+    let mut bytes = clean(text).into_owned().into_bytes();
+    let (mut in_string, mut is_escaped) = (false, false);
+    for at in 0..bytes.len() {
+        match bytes[at..] {
+            _ if std::mem::take(&mut is_escaped) => {}
+            [b'\\', ..] => is_escaped = true,
+            [b'"', ..] => in_string = !in_string,
+            [b'.', b'0', b',' | b']' | b'}' | b' ' | b'\t' | b'\n', ..] if !in_string => {
+                bytes[at..at + 2].fill(b' ')
+            }
+            _ => {}
+        }
+    }
+    String::from_utf8(bytes).expect("only ASCII was changed")
+}

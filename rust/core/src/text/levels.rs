@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Token, clean};
+use super::{Token, clean, clean_json};
 use crate::{AnyKind, Error, Flaw, Level, Pack, Place};
 
 /// The text of one puzzle: a whole file, or what lies between two lines of `===`.
@@ -46,7 +46,7 @@ pub(crate) fn read_levels<E: From<Error>>(
             each(level?)
         };
         if is_json(block.0.text) {
-            read_json(kind, block.0, &mut emit)?;
+            read_json(kind, Token { text: &clean_json(block.0.text), ..block.0 }, &mut emit)?;
         } else if block.filled_lines().any(|line| kind.0.parse_id(line).is_some()) {
             read_ids(kind, &block, &mut emit)?;
         } else {
@@ -63,7 +63,8 @@ pub(crate) fn read_levels<E: From<Error>>(
 fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
     let is_divider = |line: &str| {
         let line = Token::whole(line).trim_with(Token::PADDING).text;
-        line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
+        // A puzzle pasted from a chat or a page may bring its code fence along.
+        line.starts_with("```") || line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
     };
     let mut rest = Some(Token::whole(text));
     std::iter::from_fn(move || {
@@ -119,8 +120,9 @@ fn json_level(kind: AnyKind, json: Token<'_>) -> Result<Level, Error> {
     #[serde(expecting = "a level or a puzzle, as a JSON object")]
     struct Shape {
         kind: Option<IgnoredAny>,
+        puzzle: Option<IgnoredAny>,
     }
-    if json.json::<Shape>()?.kind.is_none() {
+    if let Shape { kind: None, puzzle: None } = json.json()? {
         return Ok(kind.0.parse_draft(json)?);
     }
     Level::from_json(json, |name| same_kind(kind, name, json))

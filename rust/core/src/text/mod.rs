@@ -6,8 +6,8 @@ mod levels;
 mod sheet;
 mod token;
 
-pub(crate) use decode::clean;
 pub use decode::decode;
+pub(crate) use decode::{clean, clean_json};
 pub(crate) use game_id::GameId;
 pub use levels::Block;
 pub(crate) use levels::read_levels;

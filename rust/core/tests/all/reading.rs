@@ -70,3 +70,14 @@ fn moves_come_as_json_or_shorthand() {
     assert_fails(market.read_moves("2 x"), "column 3: an animal must be a whole number");
     assert_fails(market.read_moves(r#"[{"type": "take"}]"#), "column 2: That is not a command");
 }
+
+#[test]
+fn code_fences_and_whole_floats_are_accepted() {
+    let clean = kind("market").read_one(TEXT).unwrap();
+    assert_eq!(kind("market").read_one(&format!("```text\n{TEXT}```\n")).unwrap(), clean);
+    let json =
+        r#"{"version":1.0,"kind":"flood","title":"\" 2.0, ","puzzle":{"cells":[[0.0,1.0]]}}"#;
+    let level = kind("flood").read_one(json).unwrap();
+    assert_eq!((level.title.as_str(), level.write("text").unwrap().as_str()), ("\" 2.0, ", "01\n"));
+    assert_fails(kind("flood").read(r#"{"puzzle": {"cells": [[0]]}}"#), "missing field `kind`");
+}

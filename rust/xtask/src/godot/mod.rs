@@ -111,7 +111,7 @@ fn find() -> Result<PathBuf> {
         if !folder.exists() {
             announce(&format!("Installing Godot from Debian's packages in {}", folder.display()));
         }
-        debian::install(&folder, &["godot"], "godot")
+        debian::install(&folder, &["godot"], "godot", debian::Launch::Patched)
     } else {
         official::install(&cache()?)
     };

@@ -79,6 +79,7 @@ const SCHEMA: Schema = Schema {
 };
 
 const WORK: u64 = 60_000_000;
+const MAX_ATTEMPTS: u32 = 3000;
 const WORK_EACH: u64 = 2_000_000;
 /// The motifs tried on one board, for each move that it should take.
 const TRIES_PER_MOVE: u32 = 100;
@@ -101,7 +102,7 @@ fn generate(
         obstacle: Obstacle::Colors,
     };
     let mut attempts = 0;
-    while painter.budget.spend(1).is_ok() {
+    while attempts < MAX_ATTEMPTS && painter.budget.spend(1).is_ok() {
         attempts += 1;
         if let Some((cells, blobs, fills)) = painter.paint_board(&blank) {
             let puzzle = Puzzle::of_cells(cells, mode, Some(optimum + settings.number("grace")))?;

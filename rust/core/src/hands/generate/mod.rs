@@ -164,7 +164,7 @@ impl Dealer<'_> {
     fn make_unique(&mut self, deal: &mut Deal) -> Result<(Candidates, Vec<Candidate>), Exhausted> {
         loop {
             self.attempts += 1;
-            self.budget.spend(deal.pieces.len() as u64)?;
+            self.budget.spend(60 + deal.pieces.len() as u64)?;
             let mut candidates = Candidates::of(&deal.puzzle);
             deal.put_pieces_first(&mut candidates);
             let mut solutions = self
