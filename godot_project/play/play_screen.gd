@@ -1,5 +1,5 @@
 extends Control
-## Plays generated puzzles of every kind that has a board.
+## Plays generated and designed puzzles of every kind that has a board.
 ##
 ## `-- --kind=K --preset=P --seed=N` on the command line picks the first.
 
@@ -22,11 +22,14 @@ var _kind := FIRST_KIND
 var _preset := FIRST_PRESET
 var _board_kind := ""
 var _teaches := true
+## The designed level that waits for its goal.
+var _designed: PuzzleLevel
 var _met_kinds := PackedStringArray()
 
 ## The game in play.
 @onready var history: CommandHistory = %History
 @onready var _generator: PuzzleGenerator = %Generator
+@onready var _goal_solver: Solver = %GoalSolver
 @onready var _header: BoxContainer = %Header
 @onready var _footer: BoxContainer = %Footer
 @onready var _kinds: ChoiceBar = %Kinds
@@ -56,6 +59,7 @@ func _ready() -> void:
 
 ## Makes another puzzle of the chosen kind and difficulty, in the background.
 func next_puzzle() -> void:
+	_goal_solver.cancel()
 	_show_choices()
 	if board:
 		board.stop_solution()
@@ -183,6 +187,7 @@ func _on_kind_chosen(kind: String) -> void:
 	_teaches = lesson != null
 	if lesson:
 		_generator.cancel()
+		_goal_solver.cancel()
 		_show_choices()
 		_start(lesson)
 	else:
@@ -192,6 +197,24 @@ func _on_kind_chosen(kind: String) -> void:
 func _on_preset_chosen(preset: String) -> void:
 	_preset = preset
 	next_puzzle()
+
+
+func _on_level_chosen(level: PuzzleLevel) -> void:
+	_generator.cancel()
+	_designed = level
+	_teaches = false
+	if level.is_valid():
+		_status.show_message(tr("Opening the puzzle…"))
+		_goal_solver.request_solution(level)
+	else:
+		_goal_solver.cancel()
+		_status.show_message(level.get_error_message())
+
+
+func _on_goal_found(solution: PuzzleSolution) -> void:
+	if solution.is_solved():
+		_designed.goal = solution.moves
+	_start(_designed)
 
 
 func _on_hint_pressed() -> void:

@@ -25,7 +25,7 @@ func choose_preset(preset):
 	var menu = part("Presets").get_popup()
 	await until(func(): return menu.visible)
 	var names = range(menu.item_count).map(menu.get_item_text)
-	menu.set_focused_item(names.find(preset.capitalize()))
+	menu.set_focused_item(maxi(names.find(preset.capitalize()), names.find(preset)))
 	Inject.key(KEY_ENTER)
 
 
@@ -165,3 +165,15 @@ func test_the_switcher_goes_from_kind_to_kind():
 		check(part("Kinds/" + kind).button_pressed, kind + " is marked")
 		check_equal(part("Stage").get_child_count(), 1)
 		check(not screen.board.tutorial, "only the first puzzle teaches")
+
+
+func test_a_designed_level_opens_from_the_menu_with_a_goal():
+	await open(["--kind=sums"])
+	await choose_preset("Story: The robot learns its sums")
+	await until(func(): return screen.history.get_state().width == 40)
+	check_equal(part("Presets").text, "Story")
+	for command in solution_for(screen.history):
+		screen.history.execute(command)
+	check_equal(screen.history.get_stars(), 3)
+	screen.next_puzzle()
+	check_equal(part("Presets").text, "Easy")

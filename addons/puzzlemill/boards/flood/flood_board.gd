@@ -9,7 +9,7 @@ const Confetti := preload("../confetti.gd")
 const Header := preload("header.gd")
 const Liquid := preload("liquid.gd")
 const Marks := preload("marks.gd")
-const Notice := preload("notice.gd")
+const Notice := preload("../notice.gd")
 const Palette := preload("palette.gd")
 
 const DEFAULT_STYLE := preload("flood_style.tres")
@@ -132,7 +132,7 @@ func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 
 func _show_hint(hint: PuzzleHint) -> void:
 	if hint.status == &"lost" and not history.is_stuck():
-		_notice.tell(_look, tr("No way to win"))
+		_tell(tr("No way to win"))
 	if hint.status != &"move":
 		return
 	var at := Vector2i.ZERO if _is_corner else _liquid.middle_of(hint.cells)
@@ -259,7 +259,11 @@ func _read(state: Dictionary) -> void:
 
 
 func _update_notice() -> void:
-	_notice.tell(_look, tr("Out of moves") if is_active() and history.is_stuck() else "")
+	_tell(tr("Out of moves") if is_active() and history.is_stuck() else "")
+
+
+func _tell(problem: String) -> void:
+	_notice.tell(problem, _look.tray_color, _look.text_color, _look.warning_color)
 
 
 func _back_out() -> void:

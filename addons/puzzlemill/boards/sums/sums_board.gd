@@ -1,0 +1,270 @@
+@tool
+class_name PuzzleSumsBoard
+extends PuzzleGridBoard
+## The board for `sums` puzzles. Add the scene sums_board.tscn, not this script alone.
+##
+## Keys, the gamepad and swipes move the robot by one step, and a tap walks it to a cell.
+
+const Confetti := preload("../confetti.gd")
+const Effect := preload("effect.gd")
+const Marks := preload("marks.gd")
+const Notice := preload("../notice.gd")
+const Repeater := preload("repeater.gd")
+const Robot := preload("robot.gd")
+const World := preload("world.gd")
+
+const DEFAULT_STYLE := preload("sums_style.tres")
+const DIRECTIONS := Robot.DIRECTIONS
+## By their place on the keyboard, whatever its layout.
+const LETTERS: Dictionary[int, Vector2i] = {
+	KEY_W: Vector2i.UP, KEY_A: Vector2i.LEFT, KEY_S: Vector2i.DOWN, KEY_D: Vector2i.RIGHT
+}
+
+## How far a press must move to be a swipe.
+@export_range(8.0, 128.0, 1.0, "suffix:px") var swipe_distance := 22.0
+
+var _level: PuzzleLevel
+var _is_walking := false
+var _look: PuzzleSumsStyle:
+	get:
+		return get_style()
+
+@onready var _backdrop: ColorRect = %Backdrop
+@onready var _world: World = %World
+@onready var _robot: Robot = %Robot
+@onready var _marks: Marks = %Marks
+@onready var _repeater: Repeater = %Repeater
+@onready var _notice: Notice = %Notice
+@onready var _confetti: Confetti = %Confetti
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_refresh.call_deferred()
+
+
+## Walks to a cell as one undo step. Returns false if no walk leads there.
+func walk_to(cell: Vector2i) -> bool:
+	if not is_active() or history.is_solved() or not _world.last_step_to(cell):
+		return false
+	var steps: Array[Vector2i] = []
+	var from := cell
+	while _world.last_step_to(from):
+		steps.push_front(DIRECTIONS[_world.last_step_to(from)])
+		from -= steps[0]
+	play_sound(_look.step_sound)
+	_world.play(Effect.Type.TARGET, cell, motion_time(_look.spark_time))
+	_is_walking = true
+	history.begin_group()
+	for step in steps:
+		_move(step)
+	history.end_group()
+	_is_walking = false
+	return true
+
+
+## The way that the robot faces once it stands still.
+func get_facing() -> Vector2i:
+	return _robot.facing
+
+
+## The equations that are written out at this moment, such as "2 + 1 = 3".
+func get_shown_equations() -> PackedStringArray:
+	var shown := PackedStringArray()
+	for bubble in _world.playing(Effect.Type.BUBBLE):
+		if bubble.age >= 0.0:
+			shown.append(Marks.words_of(bubble.event))
+	return shown
+
+
+## Whether the board offers to undo, because the robot cannot move or a hint found it lost.
+func is_asking_for_undo() -> bool:
+	return _notice.visible
+
+
+func _get_kind() -> String:
+	return "sums"
+
+
+func _get_default_style() -> PuzzleBoardStyle:
+	return DEFAULT_STYLE
+
+
+func _show_state(state: Dictionary) -> void:
+	_backdrop.color = _look.background_color
+	_world.style = _look
+	_world.end_all()
+	_confetti.clear()
+	_repeater.stop()
+	_read(state)
+	var width: int = state.get("width", 0)
+	var height: int = state.get("height", 0)
+	view.show_grid(Vector2i(width, height))
+	var level := history.level if state else null
+	if level != _level:
+		_level = level
+		_robot.facing = Vector2i.DOWN
+		view.reset()
+	_robot.jump_to(_world.player)
+
+
+func _animate(_command: Dictionary, events: Array[Dictionary], state: Dictionary) -> void:
+	_read(state)
+	var step_time := motion_time(_look.move_time)
+	var spark_time := motion_time(_look.spark_time)
+	var delay := 0.0
+	for event in events:
+		var at: Vector2i = event.get("at", Vector2i.ZERO)
+		match event["type"]:
+			"moved":
+				_show_step(event)
+			"lock_opened":
+				_world.play(Effect.Type.UNLOCK, at, spark_time, event, step_time)
+				_world.play(Effect.Type.SPARKS, at, spark_time, {}, step_time)
+				play_sound(_look.lock_sound)
+			"equation":
+				delay += _show_equation(event, delay, event == events[-1])
+			"checkpoint":
+				_world.play(Effect.Type.SPARKS, at, spark_time, {}, step_time)
+				play_sound(_look.checkpoint_sound)
+
+
+func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
+	_repeater.stop()
+	match reason.code:
+		&"wrong_key", &"needs_key":
+			play_sound(_look.wrong_key_sound)
+		&"blocker", &"flag":
+			play_sound(_look.blocker_sound)
+		_:
+			super(command, reason)
+	if "at" in reason.args:
+		var at: Vector2i = reason.args["at"]
+		_robot.facing = (at - _world.player).sign()
+		_world.play(Effect.Type.REFUSAL, at, motion_time(_look.spark_time))
+
+
+func _show_hint(hint: PuzzleHint) -> void:
+	_marks.hint = hint
+	if hint.status == &"lost":
+		_offer_undo(true)
+
+
+func _clear_hint() -> void:
+	_marks.hint = null
+	_offer_undo(is_active() and history.is_stuck())
+
+
+func _celebrate() -> void:
+	super()
+	var seconds := motion_time(_look.celebration_time)
+	_world.play(Effect.Type.WIN, _world.player, seconds)
+	if _look.star:
+		_confetti.shower([_look.star], _look.party_colors, seconds)
+
+
+func _press(at: Vector2) -> void:
+	_pressed_at = at
+	_gesture = Gesture.TAP
+	_pressed_cell = get_cell_at(at)
+
+
+func _drag(at: Vector2) -> void:
+	var way := at - _pressed_at
+	if _gesture == Gesture.TAP and way.length() >= swipe_distance:
+		_gesture = Gesture.NONE
+		way[way.abs().min_axis_index()] = 0.0
+		_move(Vector2i(way.sign()))
+
+
+func _release(at: Vector2) -> void:
+	_drag(at)
+	if _gesture == Gesture.TAP and _notice.covers(get_global_transform() * at):
+		_cancel_press()
+		_accept()
+	else:
+		super(at)
+
+
+func _tap_cell(cell: Vector2i) -> void:
+	if walk_to(cell) or cell == _world.player or history.is_solved():
+		return
+	if cell - _world.player in DIRECTIONS.values():
+		_move(cell - _world.player)
+	elif cell in _world.floors:
+		play_sound(_look.refused_sound)
+		_world.play(Effect.Type.REFUSAL, cell, motion_time(_look.spark_time))
+
+
+func _step(direction: Vector2i) -> bool:
+	if history.is_solved():
+		return false
+	_repeater.hold(direction)
+	return true
+
+
+func _accept() -> void:
+	if is_asking_for_undo() and not (get_hint() and history.follow_hint(get_hint())):
+		history.undo()
+
+
+func _other_input(event: InputEvent) -> bool:
+	var key := event as InputEventKey
+	if key and key.pressed and key.physical_keycode in LETTERS and key.get_modifiers_mask() == 0:
+		stop_solution()
+		return _step(LETTERS[key.physical_keycode])
+	var is_used := super(event)
+	# The robot is the only cursor here.
+	if view.cursor != NO_CELL:
+		view.cursor = NO_CELL
+	return is_used
+
+
+func _move(direction: Vector2i) -> void:
+	if is_active() and not history.is_solved():
+		history.execute({"type": "move", "direction": DIRECTIONS.find_key(direction)})
+
+
+func _read(state: Dictionary) -> void:
+	_world.is_won = is_active() and history.is_solved()
+	_world.read(state)
+	_offer_undo(is_active() and history.is_stuck())
+
+
+func _show_step(event: Dictionary) -> void:
+	var from: Vector2i = event["from"]
+	var to: Vector2i = event["to"]
+	var seconds := motion_time(_look.move_time)
+	if event["pushed"]:
+		_robot.catch_up(from)
+		_world.end(Effect.Type.COLLAPSE)
+		_world.play(Effect.Type.PUSH, to, seconds, event)
+		play_sound(_look.push_sound)
+	elif not _is_walking:
+		play_sound(_look.step_sound)
+	for collapse in _world.playing(Effect.Type.COLLAPSE):
+		if to in collapse.event["cells"]:
+			_world.end(Effect.Type.COLLAPSE)
+	_robot.facing = to - from
+	_robot.step_to(to, seconds)
+
+
+## Returns the time after which the next equation of the same move may show.
+func _show_equation(event: Dictionary, delay: float, is_last: bool) -> float:
+	var at: Vector2i = event["cells"][1]
+	var seconds := _look.move_time + _look.equation_time
+	if delay == 0.0:
+		_world.end(Effect.Type.BUBBLE)
+		play_sound(_look.equation_sound)
+	# The words do not move, so they show under reduced motion too.
+	_world.play(Effect.Type.BUBBLE, at, seconds * (1.7 if is_last else 1.0), event, delay)
+	_world.play(Effect.Type.COLLAPSE, at, motion_time(seconds), event, delay)
+	_world.play(Effect.Type.SPARKS, at, motion_time(_look.spark_time), {}, delay + seconds)
+	return seconds
+
+
+func _offer_undo(is_lost: bool) -> void:
+	var problem := tr("No way to win") if is_lost else ""
+	_notice.tell(problem, _look.background_color, _look.paper_color, _look.warning_color)
+	var is_low := get_cell_rect(_world.player).get_center().y > size.y * 0.6
+	_notice.size_flags_vertical = SIZE_SHRINK_BEGIN if is_low else SIZE_SHRINK_END
