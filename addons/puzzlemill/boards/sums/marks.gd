@@ -68,7 +68,9 @@ func _draw_bubble(effect: Effect) -> void:
 	var last: Vector2i = effect.event["cells"][2]
 	var gap := view.get_cell_size() * 0.6 + half.y
 	var center := Vector2(_point_of(effect.at).x, _point_of(first).y - gap)
-	if center.y < half.y:
+	var robot: Vector2i = effect.event["player"]
+	# It goes below if it would hide the robot or leave the view.
+	if robot.y == first.y - 1 or center.y < half.y:
 		center.y = _point_of(last).y + gap
 	draw_set_transform(center.clamp(half + Vector2(4, 4), size - half - Vector2(4, 4)))
 	Paint.panel(self, Rect2(-half, half * 2.0), half.y, _style.paper_color, _style.ink_color, 3)

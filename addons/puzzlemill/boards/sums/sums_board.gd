@@ -257,7 +257,8 @@ func _show_equation(event: Dictionary, delay: float, is_last: bool) -> float:
 		_world.end(Effect.Type.BUBBLE)
 		play_sound(_look.equation_sound)
 	# The words do not move, so they show under reduced motion too.
-	_world.play(Effect.Type.BUBBLE, at, seconds * (1.7 if is_last else 1.0), event, delay)
+	var words := event.merged({"player": _world.player})
+	_world.play(Effect.Type.BUBBLE, at, seconds * (1.7 if is_last else 1.0), words, delay)
 	_world.play(Effect.Type.COLLAPSE, at, motion_time(seconds), event, delay)
 	_world.play(Effect.Type.SPARKS, at, motion_time(_look.spark_time), {}, delay + seconds)
 	return seconds
