@@ -170,7 +170,7 @@ func test_the_switcher_goes_from_kind_to_kind():
 func test_a_designed_level_opens_from_the_menu_with_a_goal():
 	await open(["--kind=sums"])
 	await choose_preset("Story: The robot learns its sums")
-	await until(func(): return screen.history.get_state().width == 40)
+	await until(func(): return screen.history.level.title == "The robot learns its sums")
 	check_equal(part("Presets").text, "Story")
 	for command in solution_for(screen.history):
 		screen.history.execute(command)
