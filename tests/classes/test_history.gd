@@ -112,3 +112,10 @@ func test_a_scene_wired_only_by_signals_plays_a_puzzle():
 	check_equal(history.get_stars(), 3)
 	await until(func(): return not scene.get_node("Solver").is_busy())
 	check(scene.get_node("Won").visible)
+
+
+func test_a_stale_hint_is_not_followed():
+	var history = playing(generate("pipes"))
+	var hint = solver_for(history).hint()
+	check(history.follow_hint(hint) and not history.follow_hint(hint))
+	check_contains(history.get_error_message(), "has changed")

@@ -86,3 +86,11 @@ func test_editing_a_level_drops_what_was_true_of_the_old_puzzle():
 	var level = generate("market")
 	level.source = "queue: red\nanimal: red"
 	check_equal([level.share_code, level.goal, level.get_start_state().queue], ["", 0, ["red"]])
+
+
+func test_choosing_a_kind_again_brings_its_settings_back():
+	var settings = PuzzleSettings.preset("market", "hard")
+	settings.kind = "pipes"
+	check(not "max_animals" in saved_text(settings))
+	settings.kind = "market"
+	check_equal(settings.get_value("max_animals"), 9)

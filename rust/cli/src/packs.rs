@@ -18,6 +18,7 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
     let settings = args.recipe.settings(registry)?;
     let (first, count) = (args.seed, args.count.get());
     last_seed(first, count)?;
+    check_replaceable(registry, &args.output)?;
     let cancel = Cancel::new();
     let pool = args.jobs.pool()?;
     let progress = output.show_progress(Some(count));
@@ -79,6 +80,7 @@ fn seeds_done(pack: &Pack, first: u64, count: u64) -> Option<u64> {
 }
 
 pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Output) -> Result<()> {
+    check_replaceable(registry, to)?;
     let mut pack = read_pack(registry, &paths[0])?;
     for path in &paths[1..] {
         pack = pack
@@ -116,6 +118,17 @@ pub fn verify(
         })?;
     }
     ensure!(problems.is_empty(), "{} does not verify", path.display());
+    Ok(())
+}
+
+/// A mistyped --output must not cost anyone a file of another sort.
+fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
+    let is_empty = path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
+    ensure!(
+        is_empty || read_pack(registry, path).is_ok(),
+        "{} exists and is not a pack; delete it or choose another --output",
+        path.display()
+    );
     Ok(())
 }
 

@@ -175,4 +175,7 @@ fn a_pack_is_the_same_for_any_jobs_split_or_interruption() {
         String::from_utf8(bytes("whole")).unwrap().replacen("\"quality\":0.", "\"quality\":0.0", 1);
     assert!(run("verify -", &tampered).unwrap_err().contains("does not verify"));
     assert!(!succeeds(&mine("--set width=6 -o impossible")));
+    std::fs::write(folder.path().join("notes"), "mine").unwrap();
+    assert!(!succeeds(&mine("-o notes")) && !succeeds("merge a b -o notes"));
+    assert_eq!(bytes("notes"), b"mine");
 }

@@ -88,7 +88,14 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn parse_command(&self, command: &Data) -> Result<AnyCommand, Reason> {
-        let command: K::Command = command.parse().map_err(|problem| Reason::malformed(&problem))?;
+        let malformed = |problem: String| {
+            let plain =
+                ["u8", "u16", "u32", "i32"].iter().find_map(|number| problem.strip_suffix(number));
+            let problem =
+                plain.map_or(problem.clone(), |start| format!("{start}a whole number in range"));
+            Reason::malformed(&format!("{problem}, in {command}"))
+        };
+        let command: K::Command = command.parse().map_err(malformed)?;
         Ok(Arc::new(command))
     }
 

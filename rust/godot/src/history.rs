@@ -134,12 +134,17 @@ impl CommandHistory {
     }
 
     /// Does what a hint says: plays its command, or undoes to the last position that can be won.
-    /// Returns false if there was nothing to do.
+    /// Returns false if there was nothing to do, or the position has changed since the hint.
     #[func(gd_self)]
     fn follow_hint(mut this: Gd<Self>, hint: Option<Gd<PuzzleHint>>) -> bool {
-        let Some(hint) = this.bind_mut().error.note(hint.ok_or("the hint is null")) else {
-            return false;
+        let (id, version) = (this.instance_id(), this.bind().version);
+        let is_fresh = |hint: &Gd<PuzzleHint>| {
+            hint.bind().position.is_none_or(|made_for| made_for.0 != id || made_for.1 == version)
         };
+        let hint = hint.ok_or("the hint is null").and_then(|hint| {
+            Some(hint).filter(is_fresh).ok_or("the position has changed since this hint")
+        });
+        let Some(hint) = this.bind_mut().error.note(hint) else { return false };
         let (command, undo_steps) = (hint.bind().command.clone(), hint.bind().undo_steps);
         if command.is_empty() {
             return Self::travel(this, Notice::Undone, |history| {
@@ -332,6 +337,10 @@ impl CommandHistory {
                 result
             }
             Err(reason) => {
+                // Any other refusal is ordinary play.
+                if reason.code() == "malformed_command" {
+                    godot_warn!("Puzzlemill: {reason}");
+                }
                 let reason = PuzzleReason::of(&reason);
                 let command = to_dictionary(&to_data(command).unwrap_or_default());
                 self.outbox.push_back(Notice::Refused(command, reason.clone()));

@@ -149,13 +149,15 @@ pub struct PuzzleHint {
     /// For a lost position, how many undos lead to the last one that can be won.
     #[var(no_set)]
     pub undo_steps: u32,
+    /// The history and its version, for which the hint holds.
+    pub position: Option<(InstanceId, i64)>,
     /// What was wrong with the request, if the status is `error`.
     #[var(no_set)]
     error_message: GString,
 }
 
 impl PuzzleHint {
-    pub fn of(answer: Result<Hint, String>) -> Gd<Self> {
+    pub fn of(answer: Result<Hint, String>, position: Option<(InstanceId, i64)>) -> Gd<Self> {
         let mut result = Self::new_gd();
         let mut fields = result.bind_mut();
         match answer {
@@ -164,7 +166,7 @@ impl PuzzleHint {
                 fields.command = to_dictionary(&hint.command.unwrap_or_default());
                 fields.reason = Some(PuzzleReason::of(&hint.reason));
                 fields.cells = hint.cells.into_iter().map(to_vector).collect();
-                fields.undo_steps = hint.undo_steps;
+                (fields.undo_steps, fields.position) = (hint.undo_steps, position);
             }
             Err(message) => {
                 (fields.status, fields.error_message) = ("error".into(), GString::from(&message))

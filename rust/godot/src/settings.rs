@@ -1,5 +1,7 @@
 //! `PuzzleSettings`.
 
+use std::collections::HashMap;
+
 use godot::classes::IResource;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
@@ -20,7 +22,8 @@ const FORMAT_VERSION: u32 = 1;
 #[class(init, tool, base = Resource)]
 pub struct PuzzleSettings {
     base: Base<Resource>,
-    /// The kind of puzzle. Choosing another puts every setting back to its default.
+    /// The kind of puzzle. Choosing another gives its default settings, and choosing this one again
+    /// brings these back.
     #[export]
     #[var(set)]
     kind: GString,
@@ -34,6 +37,8 @@ pub struct PuzzleSettings {
     format_version: i64,
     /// What has been set, unchecked, so that a file from a newer release loses nothing here.
     values: Vec<(String, Variant)>,
+    /// The version and values of each kind that was chosen before, since the editor's undo restores only `kind`.
+    other_kinds: HashMap<String, (i64, Vec<(String, Variant)>)>,
     /// Set when `preset` failed, so that generating cannot quietly use the defaults.
     bad_preset: Option<String>,
     error: LastError,
@@ -130,9 +135,12 @@ impl PuzzleSettings {
         if kind == self.kind {
             return;
         }
-        (self.kind, self.generator_version, self.format_version) = (kind, 0, FORMAT_VERSION.into());
-        (self.values, self.bad_preset) = Default::default();
-        self.set_generator_version(0);
+        let left = (self.generator_version, std::mem::take(&mut self.values));
+        self.other_kinds.insert(self.kind.to_string(), left);
+        let (version, values) = self.other_kinds.remove(&kind.to_string()).unwrap_or_default();
+        (self.kind, self.values, self.bad_preset) = (kind, values, None);
+        self.format_version = FORMAT_VERSION.into();
+        self.set_generator_version(version);
     }
 
     /// Sets `generator_version`.

@@ -105,8 +105,8 @@ impl Solver {
     /// The next move in `history`, or the way back if its position is lost.
     #[func]
     fn hint(&mut self) -> Gd<PuzzleHint> {
-        let hint = self.game(|game| game.hint(&mut self.limits(self.hint_budget))).0;
-        PuzzleHint::of(self.noted(hint))
+        let (hint, position) = self.game(|game| game.hint(&mut self.limits(self.hint_budget)));
+        PuzzleHint::of(self.noted(hint), position)
     }
 
     /// Counts a level's solutions up to `limit`. The default tells a unique puzzle from an ambiguous one.
@@ -216,7 +216,9 @@ impl Solver {
         let mut signals = this.signals();
         match answer {
             Answer::Solution(answer) => signals.solution_ready().emit(&PuzzleSolution::of(answer)),
-            Answer::Hint(answer) => signals.hint_ready().emit(&PuzzleHint::of(answer)),
+            Answer::Hint(answer) => {
+                signals.hint_ready().emit(&PuzzleHint::of(answer, asked.position))
+            }
             Answer::Count(answer) => signals.count_ready().emit(&PuzzleCount::of(answer)),
             Answer::Rating(answer) => signals.rating_ready().emit(&PuzzleRating::of(answer)),
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::blobs::{self, Blobs, COLORS};
 use super::phrases;
 use crate::bits::ones;
-use crate::{Cell, Flaw, Grid, Reason};
+use crate::{Cell, Flaw, Grid, Reason, reason};
 
 pub(super) const LONGEST_SIDE: usize = 64;
 /// Stands for a hole among the colors.
@@ -136,6 +136,9 @@ impl Puzzle {
     ) -> Result<Vec<Event>, Reason> {
         let start = state.cells.locate(at)?;
         let old_color = state.cells[start];
+        if state.is_solved() {
+            return Err(reason::SOLVED.into());
+        }
         if self.moves_left(state) == Some(0) {
             return Err(phrases::NO_MOVES_LEFT.into());
         }

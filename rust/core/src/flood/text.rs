@@ -17,6 +17,9 @@ const SYNTAX: Syntax = Syntax {
 
 pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
     let sheet = Sheet::read(block, &SYNTAX)?;
+    if let Some(bare) = block.filled_lines().find(|line| line.is("corner")) {
+        return Err(bare.flaw("write a header as \"mode: corner\""));
+    }
     let mode = match sheet.header("mode") {
         Some(mode) if mode.is("corner") => Mode::Corner,
         Some(mode) if !mode.is("free") => {

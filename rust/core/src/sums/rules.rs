@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::phrases;
 use super::pieces::{Floor, Object, Sign};
 use super::square::Square;
-use crate::{Cell, Direction, Flaw, Grid, Reason};
+use crate::{Cell, Direction, Flaw, Grid, Reason, reason};
 
 pub(super) const LONGEST_SIDE: usize = 64;
 
@@ -127,6 +127,9 @@ impl Puzzle {
         state: &mut State,
         Command::Move { direction }: Command,
     ) -> Result<Vec<Event>, Reason> {
+        if self.is_solved(state) {
+            return Err(reason::SOLVED.into());
+        }
         let (from, to) = (state.player, state.player.step(direction));
         let ahead = std::iter::successors(Some(to), |cell| Some(cell.step(direction)));
         let pushed: Vec<Cell> = ahead.take_while(|&cell| state.object(cell).is_box()).collect();

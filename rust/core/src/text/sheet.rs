@@ -52,6 +52,7 @@ impl<'a> Sheet<'a> {
                 sheet.headers.push((name, value));
                 last_title = None;
             } else if sheet.rows.is_empty() && !looks_like_row(&fields, syntax) {
+                check_is_no_header(line, syntax)?;
                 sheet.title = sheet.title.or(Some(line.trim_with(Token::PADDING)));
                 last_title = Some(fields);
             } else {
@@ -70,6 +71,17 @@ impl<'a> Sheet<'a> {
         let is_packed = syntax.packed && sheet.rows.iter().all(|row| row.len() == 1);
         if is_packed {
             sheet.rows.iter_mut().for_each(|row| *row = row[0].chars().collect());
+        }
+        // The first row shows the form, so a gap in a later row is a mistake, and not a row of two cells.
+        let is_run =
+            |row: &[Token<'_>]| syntax.packed && row.len() == 1 && !(syntax.is_cell)(row[0].text);
+        if let Some(split) = sheet
+            .rows
+            .iter()
+            .find(|row| row.len() > 1)
+            .filter(|_| !is_packed && is_run(&sheet.rows[0]))
+        {
+            return Err(split[1].flaw("the first row has a character for each cell, so no row may have a space; put === between puzzles"));
         }
         sheet.check_lengths()?;
         last_title.map_or(Ok(()), |title| sheet.check_title(title, is_packed, syntax))?;
@@ -208,6 +220,25 @@ fn header<'a>(line: Token<'a>, syntax: &Syntax) -> Result<Option<(&'static str, 
             Err(name.flaw(format!("{} is not a header; use {known}", name.quoted())))
         }
         _ => Ok(None),
+    }
+}
+
+/// A short line like "no rainbows" or "limt 4" was meant to change the rules, and must not pass for a title.
+fn check_is_no_header(line: Token<'_>, syntax: &Syntax) -> Result<(), Flaw> {
+    let words: Vec<Token<'_>> = line.words(Token::PADDING).collect();
+    let is_like = |name: &&&str| {
+        let starts_alike = |word: &Token<'_>| {
+            word.text
+                .get(..3)
+                .is_some_and(|start| start.eq_ignore_ascii_case(&name[..name.len().min(3)]))
+        };
+        words.iter().any(|word| starts_alike(word) && word.text.len().abs_diff(name.len()) <= 1)
+    };
+    match syntax.headers.iter().find(is_like).filter(|_| words.len() <= 2) {
+        Some(name) => Err(line.flaw(format!(
+            "write a header as \"{name}: value\"; if this line is a title, start it with \"title:\""
+        ))),
+        None => Ok(()),
     }
 }
 

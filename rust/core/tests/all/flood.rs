@@ -109,7 +109,8 @@ fn fills_are_played_or_refused() {
     assert_eq!(play("0,0:3"), Err("no_moves_left"));
     assert!(history.position().is_stuck());
     let corner = read("mode: corner/001/221");
-    assert!(played(&corner, "1,0:2 1").is_solved());
+    let won = played(&corner, "1,0:2 1");
+    assert!(won.is_solved() && won.position().legal_commands().is_empty());
     assert_eq!(
         corner
             .start()
@@ -342,6 +343,9 @@ fn bad_boards_get_a_clear_answer() {
         ),
         ("mode: middle/01", "line 1, column 7: `mode` is free or corner"),
         ("limit: -1/01", "line 1, column 8: `limit` must be a whole number"),
+        ("limt 1/012", "write a header as \"limit: value\""),
+        ("corner/012", "write a header as \"mode: corner\""),
+        ("012/Level 2/210", "line 2, column 7: the first row has a character for each cell"),
         ("../..", "only holes"),
         ("3x2:212220", "line 1, column 11: a Flood ID ends in a comma"),
         ("3x2:21222,3", "has 6 cells, but this has 5"),

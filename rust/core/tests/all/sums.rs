@@ -39,6 +39,7 @@ fn the_cell_after_the_chain_decides() {
     assert_eq!(after("@ 2 1 [1] .", "R"), ". @ 2 . .");
     assert_eq!(after("@ 2 x + !", "R"), ". @ 2 x +!");
     assert_eq!(after("@,F!", "RRR"), ". , F @!");
+    assert!(played(&read("@!."), "R").position().legal_commands().is_empty());
     for (text, code) in [
         ("@#", "wall"),
         ("@ 1 2", "wall"),
@@ -269,6 +270,9 @@ fn hints_play_the_teaching_world_from_start_to_exit() {
 
 #[test]
 fn hints_speak_in_sums() {
+    let decoy = played(&read("2 . . . . # #\n@ 2 . + 2 [2] !"), "R");
+    assert_eq!(decoy.hint(&mut Budget::for_hint()).reason.code(), "number_gone");
+
     let hint = |text: &str, moves| {
         let hint = played(&read(text), moves).hint(&mut Budget::for_hint());
         (hint.reason.to_string(), Data::of(&hint.cells).to_string(), hint.undo_steps)

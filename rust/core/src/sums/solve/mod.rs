@@ -114,19 +114,22 @@ pub(super) enum Cause {
 
 pub(super) fn cause(puzzle: &Puzzle, state: &State) -> Option<Cause> {
     let Some(stage) = stages::next_stage(puzzle, state) else { return Some(Cause::NoWayOut) };
-    by_size!(stage.room, N => cause_in::<N>(&stage.room))
+    let has_moved = |cell: Cell| state.objects[cell] != puzzle.start.objects[cell];
+    by_size!(stage.room, N => cause_in::<N>(&stage.room, has_moved))
 }
 
-fn cause_in<const N: usize>(room: &Room) -> Option<Cause> {
+fn cause_in<const N: usize>(room: &Room, has_moved: impl Fn(Cell) -> bool) -> Option<Cause> {
     let mut hope = Hope::<N>::new(room);
     let things = room.objects.values().iter().copied().enumerate();
     let (mut boxes, locks) = hope.loosen(things.clone());
     if hope.can_win(&boxes, &locks) {
         return None;
     }
-    // Set the boxes free, the most confined first. The one that brings hope back is to blame.
+    // Set free the boxes that the player has moved, the most confined first. The one that brings hope
+    // back is to blame. A decoy that was always in a corner is not.
     let mut order: Vec<(usize, usize)> =
         things.filter(|(_, object)| object.is_box()).map(|(cell, _)| cell).enumerate().collect();
+    order.retain(|&(_, cell)| has_moved(room.world_cell(cell)));
     order.sort_by_key(|&(index, _)| boxes[index].1.count());
     for (index, cell) in order {
         boxes[index].1 = hope.open;
