@@ -40,14 +40,24 @@ fn pc19(data: Option<&Path>) -> (String, String) {
     (format!("{seconds:.1} s, {moves} moves"), format!("sgt-flood {peer}; ColorFill, quoted: 25 s"))
 }
 
-fn board(color: impl Fn(u32, u32) -> u32) -> Level {
-    let cells = (0..10).map(|y| (0..16).map(|x| Some(color(x, y) as u8)).collect()).collect();
+/// A slot through the middle makes the way round long, and so the solution.
+fn board(has_slot: bool, color: impl Fn(u32, u32) -> u32) -> Level {
+    let cells = (0..10)
+        .map(|y| {
+            (0..16)
+                .map(|x| {
+                    (!(has_slot && (3..13).contains(&x) && (4..6).contains(&y)))
+                        .then(|| color(x, y) as u8)
+                })
+                .collect()
+        })
+        .collect();
     Level::new::<Flood>(Flood::validate(Draft { cells, ..Draft::default() }).unwrap())
 }
 
 fn blobs(level: &Level) -> u32 {
-    let rows: Vec<Vec<u32>> = level.start().state().get("blobs").unwrap().parse().unwrap();
-    rows.concat().into_iter().max().unwrap() + 1
+    let rows: Vec<Vec<Option<u32>>> = level.start().state().get("blobs").unwrap().parse().unwrap();
+    rows.concat().into_iter().flatten().max().unwrap() + 1
 }
 
 /// Symmetric rings, stripes, plaids and mosaics in 4 to 6 colors, like those of commercial games.
@@ -55,15 +65,16 @@ fn pattern(seed: u64) -> Level {
     let mut rng = Rng::new(seed);
     let colors = rng.range(4..=6);
     let table: Vec<u32> = (0..256).map(|_| rng.below(colors)).collect();
-    let (style, folds_both_ways) = (seed % 5, rng.chance(500));
+    let (style, folds_both_ways) = (seed % 6, rng.chance(500));
     let [a, b, size] = [rng.below(8), rng.below(5), rng.range(1..=3)];
-    board(|x, y| {
+    board(rng.chance(500), |x, y| {
         let (x, y) = (x.min(15 - x), if folds_both_ways { y.min(9 - y) } else { y });
         let (across, down) = (x.abs_diff(a), y.abs_diff(b));
         let region = match style {
             0 => across.max(down) + 16 * u32::from(x < a),
             1 => (across + down) / size + 16 * (y / 3),
             2 => (x + y) / 2 + 16 * ((x + 9 - y) / (size + 1)),
+            5 => x + 16 * (y / (1 + table[x as usize + 200] % 4)),
             3 => x / size + 16 * (y / 2),
             _ => (x + y / 2 % 2) / 2 + 16 * (y / size),
         };
@@ -74,7 +85,7 @@ fn pattern(seed: u64) -> Level {
 fn patterns() -> (String, String) {
     let mut times = Vec::new();
     let (mut most_blobs, mut with_ten_moves) = (0, 0);
-    for level in (0..).map(pattern).filter(|level| (20..=64).contains(&blobs(level))).take(400) {
+    for level in (0..).map(pattern).filter(|level| (30..=64).contains(&blobs(level))).take(1000) {
         let (solution, seconds) = timed(|| level.start().solve(&mut Budget::default()));
         if solution.commands().len() <= 10 {
             assert!(solution.is_optimal());
@@ -96,9 +107,9 @@ fn patterns() -> (String, String) {
 fn busy() -> (String, String) {
     let mosaic = |seed| {
         let mut rng = Rng::new(seed);
-        let table: Vec<u32> = (0..80).map(|_| rng.below(8)).collect();
-        board(|x, y| {
-            table[(x.min(15 - x) + 8 * y) as usize] % 3 * 2 + (x + y) % 2 * u32::from(x % 5 != 2)
+        let table: Vec<u32> = (0..80).map(|_| rng.below(12)).collect();
+        board(rng.chance(500), |x, y| {
+            table[(x.min(15 - x) + 8 * y) as usize] % 4 * 2 + (x + y) % 2 * u32::from(x % 5 != 2)
         })
     };
     let level = (0..).map(mosaic).find(|level| blobs(level) == 140).unwrap();
