@@ -33,6 +33,7 @@ const PAD_ZOOMS: Dictionary[int, float] = {
 ## The time after which a press is a long press.
 @export_range(0.1, 2.0, 0.01, "suffix:s") var long_press_time := 0.5
 
+var _shown_level: PuzzleLevel
 var _gesture := Gesture.NONE
 var _pressed_at := Vector2.ZERO
 var _pressed_cell := NO_CELL
@@ -240,3 +241,16 @@ func _on_held() -> void:
 	if _gesture == Gesture.TAP and is_active() and view.has_cell(_pressed_cell):
 		if _mark_cell(_pressed_cell):
 			_gesture = Gesture.NONE
+
+
+## Whether a state is the first to be shown of its level. Call it once from [method _show_state].
+func _meets_new_level(state: Dictionary) -> bool:
+	var before := _shown_level
+	_shown_level = history.level if state else null
+	return _shown_level != before
+
+
+## Undoes as far as the hint on show says, or else one step.
+func _back_out() -> void:
+	if not (get_hint() and history.follow_hint(get_hint())):
+		history.undo()

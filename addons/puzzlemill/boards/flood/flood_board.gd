@@ -15,7 +15,6 @@ const Palette := preload("palette.gd")
 const DEFAULT_STYLE := preload("flood_style.tres")
 const NONE := Palette.NONE
 
-var _level: PuzzleLevel
 var _is_corner := false
 ## Where the finger is, in cells, while its command is played.
 var _finger := Vector2.INF
@@ -96,9 +95,7 @@ func _show_state(state: Dictionary) -> void:
 	var width: int = state.get("width", 0)
 	var height: int = state.get("height", 0)
 	view.show_grid(Vector2i(width, height))
-	var level := history.level if state else null
-	if level != _level:
-		_level = level
+	if _meets_new_level(state):
 		_palette.chosen = NONE if _is_corner or colors.is_empty() else colors[0]
 		_palette.cursor = NONE
 		view.reset()
@@ -264,11 +261,6 @@ func _update_notice() -> void:
 
 func _tell(problem: String) -> void:
 	_notice.tell(problem, _look.tray_color, _look.text_color, _look.warning_color)
-
-
-func _back_out() -> void:
-	if not (get_hint() and history.follow_hint(get_hint())):
-		history.undo()
 
 
 ## The keys 1 to 9 and 0, by their place, since some layouts need Shift for digits.

@@ -19,7 +19,6 @@ const TUTORIAL := preload("tutorial.tres")
 ## How far from a link's middle a tap still cuts it, in cells.
 const CUT_REACH := 0.46
 
-var _level: PuzzleLevel
 var _stroke: Stroke
 ## Whether the press has stayed where it began, and so may be a tap.
 var _is_tap := false
@@ -75,9 +74,7 @@ func _show_state(state: Dictionary) -> void:
 	_confetti.clear()
 	view.cursor_color = _look.text_color
 	view.show_grid(_table.grid_size)
-	var level := history.level if state else null
-	if level != _level:
-		_level = level
+	if _meets_new_level(state):
 		view.reset()
 		show_legend(false)
 	_lesson = ""

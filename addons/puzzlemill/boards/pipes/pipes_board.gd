@@ -22,7 +22,6 @@ const WRAP_PADDING := 0.42
 @export var turning_direction: ClockDirection = CLOCKWISE
 
 var _lit_tiles := 0
-var _level: PuzzleLevel
 var _celebration: Tween
 var _look: PuzzlePipesStyle:
 	get:
@@ -61,9 +60,7 @@ func _show_state(state: Dictionary) -> void:
 	view.cursor_color = _look.text_color
 	view.padding = WRAP_PADDING if _garden.wraps else PADDING
 	view.show_grid(_garden.grid_size)
-	var level := history.level if state else null
-	if level != _level:
-		_level = level
+	if _meets_new_level(state):
 		view.reset()
 	_show_progress(state)
 	_show_triumph(1.0 if state and history.is_solved() else 0.0)

@@ -23,7 +23,6 @@ const LETTERS: Dictionary[int, Vector2i] = {
 ## How far a press must move to be a swipe.
 @export_range(8.0, 128.0, 1.0, "suffix:px") var swipe_distance := 22.0
 
-var _level: PuzzleLevel
 var _is_walking := false
 var _look: PuzzleSumsStyle:
 	get:
@@ -100,9 +99,7 @@ func _show_state(state: Dictionary) -> void:
 	var width: int = state.get("width", 0)
 	var height: int = state.get("height", 0)
 	view.show_grid(Vector2i(width, height))
-	var level := history.level if state else null
-	if level != _level:
-		_level = level
+	if _meets_new_level(state):
 		_robot.facing = Vector2i.DOWN
 		view.reset()
 	_robot.jump_to(_world.player)
@@ -204,8 +201,8 @@ func _step(direction: Vector2i) -> bool:
 
 
 func _accept() -> void:
-	if is_asking_for_undo() and not (get_hint() and history.follow_hint(get_hint())):
-		history.undo()
+	if is_asking_for_undo():
+		_back_out()
 
 
 func _other_input(event: InputEvent) -> bool:

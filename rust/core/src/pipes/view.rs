@@ -6,7 +6,7 @@ use super::light::{self, Glow};
 use super::phrases;
 use super::rules::{Links, Puzzle, State};
 use super::tile::{Arms, Color, Device, SIDES, Tile, opposite};
-use crate::{Cell, Direction, Grid, Reason};
+use crate::{Cell, Direction, Grid};
 
 #[derive(Serialize)]
 pub(super) struct View {
@@ -54,8 +54,7 @@ pub(super) fn view(puzzle: &Puzzle, state: &State) -> View {
         let dark = glows.iter().position(Option::is_none).map(|index| (phrases::DARK_PIPE, index));
         let (phrase, index) =
             dark.unwrap_or_else(|| (phrases::LOOSE_PIPE, loose_tile(links, &tiles, &glows)));
-        let reason = Reason::from(phrase);
-        Nudge { code: reason.code(), template: reason.template(), at: puzzle.tiles.cell(index) }
+        Nudge { code: phrase.code, template: phrase.template, at: puzzle.tiles.cell(index) }
     });
     View {
         width: puzzle.tiles.width(),

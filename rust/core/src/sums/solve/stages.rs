@@ -61,7 +61,7 @@ pub fn next_stage(puzzle: &Puzzle, state: &State) -> Option<Stage> {
     }
 
     // Each part of the world behind the room must hang on one cell of it, and have no exit.
-    let mut hangs_on = vec![None; floor.area()];
+    let mut is_seen = vec![false; floor.area()];
     let mut is_forced = true;
     for &door in cells.iter().filter(|cell| !goals.contains(cell)) {
         let mut behind = vec![door];
@@ -69,8 +69,7 @@ pub fn next_stage(puzzle: &Puzzle, state: &State) -> Option<Stage> {
             for other in beside(cell) {
                 if is_inside[other] {
                     is_forced &= cell == door || other == door;
-                } else if hangs_on[other].is_none() {
-                    hangs_on[other] = Some(door);
+                } else if !std::mem::replace(&mut is_seen[other], true) {
                     is_forced &= floor[other] != Floor::Exit;
                     behind.push(other);
                 }
