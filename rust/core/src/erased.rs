@@ -17,6 +17,7 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn schemas(&self) -> Vec<&'static Schema>;
     fn id_formats(&self) -> Vec<&'static str>;
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error>;
+    fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>>;
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
     /// Reads `word` if it is meant as a game ID.
     fn parse_id(&self, word: Token<'_>) -> Option<Result<Level, Flaw>>;
@@ -65,6 +66,10 @@ impl<K: Kind> ErasedKind for Erased<K> {
         level.goal = Some(Goal { moves: kind::moves::<K>(&made.solution), proven: made.optimal });
         level.share_code = Some(settings.share_code(seed));
         Ok(level)
+    }
+
+    fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>> {
+        K::split(block)
     }
 
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw> {

@@ -69,6 +69,12 @@ pub trait Kind: Sized + 'static {
     /// Reads the text form.
     fn parse(block: &Block<'_>) -> Result<Parsed<Self::Puzzle>, Flaw>;
 
+    /// Parts a text into puzzles, for a form that has its own way to hold several. [`Kind::parse`] then
+    /// reads each part. Lines of `===` always part puzzles, and never reach this.
+    fn split<'a>(block: &Block<'a>) -> Vec<Block<'a>> {
+        vec![*block]
+    }
+
     /// Writes the text form of a position, ending in a line break.
     fn print(puzzle: &Self::Puzzle, state: &Self::State) -> String;
 

@@ -27,6 +27,24 @@ impl<'a> Block<'a> {
         self.lines().map(|line| line.trim_with(Token::PADDING)).filter(|line| !line.text.is_empty())
     }
 
+    /// Cuts the block before each line that `starts_part` accepts. It sees every line, in order.
+    ///
+    /// ```
+    /// let block = puzzlemill::text::Block::new("; one\n#\n; two\n##\n");
+    /// let parts = block.split_before(|line| line.text.starts_with(';'));
+    /// assert_eq!(parts.iter().map(|part| part.place().line).collect::<Vec<_>>(), [1, 3]);
+    /// ```
+    pub fn split_before(&self, mut starts_part: impl FnMut(Token<'a>) -> bool) -> Vec<Self> {
+        let (mut parts, mut rest) = (Vec::new(), self.0);
+        for line in self.lines().filter(|&line| starts_part(line)) {
+            let part;
+            (part, rest) = rest.split_at(line.text.as_ptr().addr() - rest.text.as_ptr().addr());
+            parts.extend((!part.text.is_empty()).then_some(Self(part)));
+        }
+        parts.push(Self(rest));
+        parts
+    }
+
     /// Where the puzzle starts.
     pub fn place(&self) -> Place {
         self.filled_lines().next().map_or(self.0.place, |line| line.place)
@@ -50,7 +68,9 @@ pub(crate) fn read_levels<E: From<Error>>(
         } else if block.filled_lines().any(|line| kind.0.parse_id(line).is_some()) {
             read_ids(kind, &block, &mut emit)?;
         } else {
-            emit(kind.0.parse_text(&block).map_err(Error::from))?;
+            for part in kind.0.split(&block) {
+                emit(kind.0.parse_text(&part).map_err(Error::from))?;
+            }
         }
     }
     if found {
