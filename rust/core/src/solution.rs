@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Exhausted;
+use crate::{Cell, Exhausted};
 
 /// What a search found. The three cases are never blurred.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,10 +69,25 @@ impl<C> Solution<C> {
 }
 
 /// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Count {
     /// The solutions found, at most the limit that was asked for.
     pub solutions: u64,
     /// False if the budget ran out before the limit or the end was reached, so that there may be more.
     pub complete: bool,
+    /// Where the first two solutions differ, as the kind's hints name cells. Empty with fewer than two.
+    pub differences: Vec<Cell>,
+}
+
+impl Count {
+    /// A count that points at no cells.
+    pub fn new(solutions: u64, complete: bool) -> Self {
+        Self { solutions, complete, differences: Vec::new() }
+    }
+
+    /// Adds the cells where the first two solutions differ.
+    pub fn with_differences(self, differences: Vec<Cell>) -> Self {
+        Self { differences, ..self }
+    }
 }

@@ -238,7 +238,7 @@ pub struct PuzzleCount {
 impl PuzzleCount {
     pub fn of(answer: Result<Count, String>) -> Gd<Self> {
         let error_message = answer.as_ref().err().map(GString::from).unwrap_or_default();
-        let count = answer.as_ref().copied().unwrap_or(Count { solutions: 0, complete: false });
+        let count = answer.clone().unwrap_or_default();
         let solutions = i64::try_from(count.solutions).unwrap_or(i64::MAX);
         Gd::from_object(Self {
             ok: answer.is_ok(),

@@ -4,7 +4,7 @@ use super::card::{Card, Hand};
 use super::pentomino::PENTOMINOES;
 use super::rules::Puzzle;
 use super::solve::{Cover, by_size};
-use crate::{Budget, Count, Grid};
+use crate::{Budget, Cell, Count, Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
@@ -59,13 +59,26 @@ impl Candidates {
     /// Counts the solutions, up to `limit`. With a limit of 2 this is the uniqueness check.
     pub fn count(&self, limit: u64, budget: &mut Budget) -> Count {
         let mut solutions = 0;
-        let more = |_: &[u32]| {
+        let mut first_two = Vec::new();
+        let more = |ids: &[u32]| {
             solutions += 1;
+            first_two.extend((solutions <= 2).then(|| ids.to_vec()));
             solutions < limit
         };
         let complete =
             by_size!(self.area(), N => Cover::<N>::new(self).each_solution(budget, more)).is_ok();
-        Count { solutions: solutions.min(limit), complete }
+        let mut cards: Vec<usize> = match &first_two[..] {
+            [a, b] => a
+                .iter()
+                .filter(|id| !b.contains(id))
+                .flat_map(|&id| self.list[id as usize].cards())
+                .collect(),
+            _ => Vec::new(),
+        };
+        cards.sort_unstable();
+        let cell = |card| Cell::new((card % self.width) as i32, (card / self.width) as i32);
+        Count::new(solutions.min(limit), complete)
+            .with_differences(cards.into_iter().map(cell).collect())
     }
 
     pub(super) fn area(&self) -> usize {

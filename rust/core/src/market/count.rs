@@ -7,9 +7,9 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::rules::{Color, Puzzle, Wishes};
-use super::solve;
-use crate::{Budget, Count, Exhausted};
+use super::rules::{Color, Command, Puzzle, Wishes, cell_of};
+use super::{hint, solve};
+use crate::{Budget, Cell, Count, Exhausted};
 
 /// What lies ahead of a position.
 #[derive(Clone, Copy, Debug)]
@@ -27,14 +27,28 @@ const ENTRY_BYTES: u64 = 170;
 pub(super) fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
     let solvable = match solve::leaving_order(puzzle, &puzzle.start(), budget) {
         Ok(order) => order.is_some(),
-        Err(Exhausted) => return Count { solutions: 0, complete: false },
+        Err(Exhausted) => return Count::new(0, false),
     };
     if !solvable || limit <= 1 {
-        return Count { solutions: limit.min(solvable.into()), complete: true };
+        return Count::new(limit.min(solvable.into()), true);
     }
-    match walk(puzzle, Some(limit), budget) {
-        Ok(odds) => Count { solutions: odds.wins.min(limit), complete: true },
-        Err(Exhausted) => Count { solutions: 1, complete: false },
+    let mut count = || {
+        let wins = walk(puzzle, Some(limit), budget)?.wins;
+        let fork = if wins > 1 { first_fork(puzzle, budget)? } else { Vec::new() };
+        Ok(Count::new(wins.min(limit), true).with_differences(fork))
+    };
+    count().unwrap_or_else(|Exhausted| Count::new(1, false))
+}
+
+/// The two animals between which winning lines first have a choice.
+fn first_fork(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Cell>, Exhausted> {
+    let mut state = puzzle.start();
+    loop {
+        match hint::sort_takers(puzzle, &state, budget)?.0[..] {
+            [] => return Ok(Vec::new()),
+            [only] => puzzle.apply(&mut state, Command::give(only)).expect("it wants the color"),
+            [first, second, ..] => return Ok(vec![cell_of(first), cell_of(second)]),
+        };
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
     {
         Ok(tier) => (
             tier,
-            Some(solve::count_rest(&mut knowledge, 2, budget))
+            Some(solve::count_rest(puzzle, &mut knowledge, 2, budget))
                 .filter(|count| count.complete)
                 .ok_or(Exhausted)?
                 .solutions,

@@ -154,11 +154,9 @@ fn counts_agree_with_dancing_links() {
                     links.add_option((), &cards.map(|card| card + 1));
                 }
                 let expected = links.take(LIMIT).count() as u64;
-                assert_eq!(
-                    level.count(LIMIT as u64, &mut Budget::default()).unwrap(),
-                    Count { solutions: expected, complete: true },
-                    "{level:?}"
-                );
+                let count = level.count(LIMIT as u64, &mut Budget::default()).unwrap();
+                assert_eq!((count.solutions, count.complete), (expected, true), "{level:?}");
+                assert_eq!(count.differences.len() >= 10, expected > 1, "{level:?}");
                 assert_eq!(level.start().solve(&mut Budget::default()).is_solved(), expected > 0);
                 *seen.entry((area > 128, expected.min(2))).or_insert(0) += 1;
             }
@@ -330,4 +328,13 @@ fn a_board_from_a_spreadsheet_reads_as_a_clean_one() {
     ] {
         assert_fails(kind("hands").read(text), message);
     }
+}
+
+#[test]
+fn a_count_points_at_the_cards_that_two_solutions_group_differently() {
+    let level = read("rainbows: no\nB1 C2 D3 C4 D5\nA9 A9 A9 A9 A9\nA9 A9 A9 A9 A9");
+    let differences = |limit| level.count(limit, &mut Budget::default()).unwrap().differences;
+    let lower_rows = (1..3).flat_map(|y| (0..5).map(move |x| Cell::new(x, y)));
+    assert_eq!(differences(2), Vec::from_iter(lower_rows));
+    assert_eq!(differences(1), []);
 }

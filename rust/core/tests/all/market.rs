@@ -244,3 +244,11 @@ fn text_as_people_save_it() {
         assert_fails(kind("market").read(text), message);
     }
 }
+
+#[test]
+fn a_count_points_at_the_animals_where_two_wins_part() {
+    let differences = |text| read(text).count(2, &mut Budget::default()).unwrap().differences;
+    assert_eq!(differences(EXAMPLE), []);
+    let forked = "queue: pink\nanimal: blue\nanimal: pink -> blue blue\nanimal: blue\n";
+    assert_eq!(differences(forked), [Cell::new(0, 0), Cell::new(2, 0)]);
+}

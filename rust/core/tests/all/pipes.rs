@@ -104,9 +104,16 @@ fn counts_and_goals_agree_with_brute_force() {
         for level in [generated, Level::new::<Pipes>(Pipes::validate(draft).unwrap())] {
             let garden = Garden::of(level.start(), &level);
             let all = garden.solutions();
-            assert_eq!(
-                level.count(10_000, &mut Budget::default()).unwrap(),
-                Count { solutions: all.len() as u64, complete: true },
+            let count = level.count(10_000, &mut Budget::default()).unwrap();
+            assert_eq!((count.solutions, count.complete), (all.len() as u64, true), "{level:?}");
+            let apart = |a: &Vec<u8>, b: &Vec<u8>| -> Vec<Cell> {
+                let tiles = (0..a.len()).filter(|&tile| a[tile] != b[tile]);
+                tiles.map(|tile| Cell::new(tile as i32 % 4, tile as i32 / 4)).collect()
+            };
+            assert_eq!(count.differences.is_empty(), all.len() < 2, "{level:?}");
+            assert!(
+                all.is_empty()
+                    || all.iter().any(|a| all.iter().any(|b| apart(a, b) == count.differences)),
                 "{level:?}"
             );
             let costs: BTreeSet<u32> = all

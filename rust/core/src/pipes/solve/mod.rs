@@ -77,14 +77,20 @@ pub(super) fn commands(puzzle: &Puzzle, tiles: &[Tile], turns: &[u8]) -> Vec<Com
 pub(super) fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
     let mut knowledge = Knowledge::new(&puzzle.links, puzzle.tiles.values());
     match deduce_all(&mut knowledge, budget) {
-        Ok(_) => count_rest(&mut knowledge, limit, budget),
-        Err(stop) => Count { solutions: 0, complete: matches!(stop, Stop::Contradiction) },
+        Ok(_) => count_rest(puzzle, &mut knowledge, limit, budget),
+        Err(stop) => Count::new(0, matches!(stop, Stop::Contradiction)),
     }
 }
 
 /// Counts after [`deduce_all`].
-pub(super) fn count_rest(knowledge: &mut Knowledge<'_>, limit: u64, budget: &mut Budget) -> Count {
+pub(super) fn count_rest(
+    puzzle: &Puzzle,
+    knowledge: &mut Knowledge<'_>,
+    limit: u64,
+    budget: &mut Budget,
+) -> Count {
     let mut solutions = 0;
+    let mut first_two = Vec::new();
     let mut order = Vec::new();
     let mut run = || {
         for region in regions(knowledge) {
@@ -99,12 +105,22 @@ pub(super) fn count_rest(knowledge: &mut Knowledge<'_>, limit: u64, budget: &mut
             order.extend(region);
         }
         search(knowledge, &order, &[], budget, |knowledge| {
-            solutions += u64::from(wins(knowledge));
+            if wins(knowledge) {
+                solutions += 1;
+                first_two.extend((solutions <= 2).then(|| knowledge.turns()));
+            }
             (solutions >= limit).then_some(0)
         })
     };
     let complete = run().is_ok();
-    Count { solutions: solutions.min(limit), complete }
+    let differences = match &first_two[..] {
+        [a, b] => (0..a.len())
+            .filter(|&tile| a[tile] != b[tile])
+            .map(|tile| puzzle.tiles.cell(tile))
+            .collect(),
+        _ => Vec::new(),
+    };
+    Count::new(solutions.min(limit), complete).with_differences(differences)
 }
 
 /// Deduction follows shapes and colors, but not which way light flows through a crystal or prism.
