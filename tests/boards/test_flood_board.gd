@@ -1,4 +1,4 @@
-extends "../support/board_case.gd"
+extends "parts_case.gd"
 
 const STRIPES = "limit: 2\n012\n012"
 const CORNER = "mode: corner\nlimit: 3\n012\n112"
@@ -13,10 +13,6 @@ func open(level):
 
 func middle(cell):
 	return board.get_cell_rect(cell).get_center()
-
-
-func part(part_name):
-	return board.get_node("%" + part_name)
 
 
 func cells():

@@ -1,4 +1,4 @@
-extends "../support/hands_case.gd"
+extends "hands_case.gd"
 
 ## The rows are the solution. The ones and twos on the left are a false full house.
 const ROWS = "rainbows: no\nA1\tA1\tA2\tA7\tA9\nB1\tB2\tB5\tB8\tB4"

@@ -1,8 +1,8 @@
-extends "../support/hands_case.gd"
+extends "hands_case.gd"
 
 
 func test_it_has_one_solution_and_no_hand_outside_it():
-	var level = Boards.tutorial("hands")
+	var level = PuzzleHandsBoard.TUTORIAL
 	var history = playing(level)
 	var count = solver_for(history).count(level)
 	check(count.complete and count.solutions == 1)
@@ -20,7 +20,7 @@ func test_it_has_one_solution_and_no_hand_outside_it():
 
 
 func test_its_steps_name_suits_and_lead_to_the_win():
-	await open(Boards.tutorial("hands"))
+	await open(PuzzleHandsBoard.TUTORIAL)
 	board.tutorial = true
 	var ideas = {}
 	var grids = {}
@@ -30,8 +30,8 @@ func test_its_steps_name_suits_and_lead_to_the_win():
 		var command = board.get_hint().command
 		var card = board.history.get_state().cards[command.to.y][command.to.x]
 		var suit = board.get_style().suit_names["ABCDE".find(card.suit)]
-		check_contains(part("Message").text, "to the %s %d." % [suit, card.rank])
-		ideas[part("Message").text.get_slice("\n", 0)] = true
+		check_contains(board.get_lesson(), "to the %s %d." % [suit, card.rank])
+		ideas[board.get_lesson().get_slice("\n", 0)] = true
 		grids[board.get_cell_rect(Vector2i.ZERO)] = true
 		drag([command.from, command.to])
 	check(board.history.is_solved())
@@ -39,10 +39,10 @@ func test_its_steps_name_suits_and_lead_to_the_win():
 
 
 func test_its_text_goes_when_it_is_switched_off():
-	await open(Boards.tutorial("hands"))
+	await open(PuzzleHandsBoard.TUTORIAL)
 	board.tutorial = true
 	await until(board.get_hint)
-	check_contains(part("Message").text, "red sun")
+	check_contains(board.get_lesson(), "red sun")
 	board.tutorial = false
 	await frames()
-	check("red sun" not in part("Message").text)
+	check("red sun" not in board.get_lesson())

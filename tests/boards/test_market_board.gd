@@ -1,4 +1,4 @@
-extends "../support/board_case.gd"
+extends "parts_case.gd"
 
 ## Animal 0 must come first. Animal 1 first is stuck at once.
 const SMALL = "queue: pink\nanimal: pink -> blue\nanimal: pink\nanimal: blue -> pink"
@@ -14,8 +14,8 @@ func middle(board, animal):
 	return board.get_animal_rect(animal).get_center()
 
 
-func shown(board):
-	return board.get_node("Crowd").animals.map(func(animal): return animal.self_modulate.a > 0)
+func shown():
+	return part("Crowd").animals.map(func(animal): return animal.self_modulate.a > 0)
 
 
 func test_clicks_win_without_waiting_for_tweens():
@@ -54,17 +54,17 @@ func test_a_wrong_tap_changes_nothing():
 	Inject.click(board, middle(board, 2))
 	Inject.click(board, board.get_plate_rect().get_center())
 	check_equal(heard, ["refused"])
-	check_equal(board.get_node("Flights").get_child_count(), 0)
+	check_equal(part("Flights").get_child_count(), 0)
 
 
 func test_a_reward_lands_in_the_queue_and_then_the_board_is_idle():
 	var board = market()
 	Engine.time_scale = 10.0
 	Inject.click(board, middle(board, 0))
-	check_equal(board.get_node("Tray").awaited, 1)
+	check_equal(part("Tray").awaited, 1)
 	await until(func(): return get_tree().get_processed_tweens().is_empty())
-	check_equal(board.get_node("Tray").awaited, 0)
-	check_equal(shown(board), [false, true, true])
+	check_equal(part("Tray").awaited, 0)
+	check_equal(shown(), [false, true, true])
 	await frames()
 	var draws = board.find_children("*", "CanvasItem", true, false).map(record.bind(["draw"]))
 	await frames(3)
@@ -74,12 +74,12 @@ func test_a_reward_lands_in_the_queue_and_then_the_board_is_idle():
 func test_undo_redraws_in_the_middle_of_a_tween():
 	var board = market()
 	Inject.click(board, middle(board, 0))
-	check_equal(board.get_node("Tray").queue, ["blue"])
+	check_equal(part("Tray").queue, ["blue"])
 	board.history.undo()
 	await frames(2)
-	check_equal(board.get_node("Tray").queue, ["pink"])
-	check_equal(board.get_node("Tray").awaited, 0)
-	check_equal(shown(board), [true, true, true])
+	check_equal(part("Tray").queue, ["pink"])
+	check_equal(part("Tray").awaited, 0)
+	check_equal(shown(), [true, true, true])
 	check(get_tree().get_processed_tweens().is_empty(), "no tween is left")
 
 
@@ -101,10 +101,10 @@ func test_the_tutorial_leads_to_a_win_in_three_steps_a_move():
 	while not board.history.is_solved() and await until(func(): return steps.size() >= 3):
 		var animal = steps[0][1]
 		check_equal(steps, [[1, animal], [2, animal], [3, animal]])
-		var finger = board.get_node("Guide").finger_rect().get_center()
+		var finger = part("Guide").finger_rect().get_center()
 		check(absf(finger.x - middle(board, animal).x) < 1, "the finger is in line")
 		check(finger.y < board.get_animal_rect(animal).position.y, "the finger is above")
-		check(board.get_node("Crowd").animals[animal].is_lit, "the animal is lit")
+		check(part("Crowd").animals[animal].is_lit, "the animal is lit")
 		steps.clear()
 		Inject.click(board, middle(board, animal))
 	check(board.history.is_solved())
@@ -114,10 +114,10 @@ func test_a_stuck_board_offers_undo_on_the_plate():
 	var board = market()
 	Inject.click(board, middle(board, 1))
 	check(board.is_asking_for_undo())
-	check_equal(board.get_node("Tray").plate_sign, board.style.undo_sign)
+	check_equal(part("Tray").plate_sign, board.style.undo_sign)
 	Inject.tap(board, board.get_plate_rect().get_center())
 	check_equal(board.history.get_move_count(), 0)
-	check_equal(board.get_node("Tray").plate_sign, null)
+	check_equal(part("Tray").plate_sign, null)
 
 
 func test_a_hint_shows_that_a_position_is_lost():
@@ -184,4 +184,4 @@ func test_a_style_is_swapped_and_one_of_another_kind_is_passed_over():
 	board.style = bare
 	Inject.click(board, middle(board, 0))
 	await frames(2)
-	check_equal(board.get_node("Tray").style, bare)
+	check_equal(part("Tray").style, bare)

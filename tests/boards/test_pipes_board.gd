@@ -1,4 +1,4 @@
-extends "../support/board_case.gd"
+extends "parts_case.gd"
 
 ## The lantern can reach the flower directly, which leaves both bends dark.
 const SHORT_CUT = "tip: yes\n╴@ ┐\n╵ ┘"
@@ -40,7 +40,7 @@ func tile(cell):
 
 
 func label(label_name):
-	var found = board.get_node("%" + label_name)
+	var found = part(label_name)
 	return found.text if found.is_visible_in_tree() else ""
 
 
@@ -159,14 +159,14 @@ func test_the_turning_direction_can_be_reversed():
 
 func test_light_flows_outwards_and_then_the_board_rests():
 	open("╷@ ─ ─ ─ ╵")
-	var garden = board.get_node("Garden")
+	var garden = part("Garden")
 	click(CORNER, 3)
 	garden._process(board.style.move_time)
 	check(garden.tile_at(Vector2i(1, 0)).flow > garden.tile_at(Vector2i(3, 0)).flow, "near first")
 	await until(func(): return not garden.is_processing())
 	check_equal(garden.tile_at(Vector2i(3, 0)).flow, 1.0)
 	await frames(2)
-	var heard = record(board.get_node("View/Pipework"), ["draw"])
+	var heard = record(part("Pipework"), ["draw"])
 	await frames(3)
 	check_equal(heard, [])
 

@@ -1,4 +1,4 @@
-extends "../support/board_case.gd"
+extends "parts_case.gd"
 
 const WORLD = "res://godot_project/levels/sums_world.txt"
 const WAYS = PuzzleSumsBoard.DIRECTIONS
@@ -105,7 +105,7 @@ func test_an_equation_shows_without_holding_up_the_robot():
 	for i in 5:
 		Inject.key(KEY_RIGHT)
 	check_equal([player().x, board.get_shown_equations()], [5, PackedStringArray(["2 + 1 = 3"])])
-	await until(func(): return not board.get_node("%World").is_processing(), "coming to rest")
+	await until(func(): return not part("World").is_processing(), "coming to rest")
 	check(board.get_shown_equations().is_empty(), "the equation has gone")
 
 
@@ -113,15 +113,15 @@ func test_restart_returns_to_the_flag():
 	await open("@ . F . . !")
 	tap(Vector2i(4, 0))
 	board.history.restart()
-	check_equal([player(), board.get_node("%Robot")._place], [Vector2i(2, 0), Vector2(2, 0)])
+	check_equal([player(), part("Robot")._place], [Vector2i(2, 0), Vector2(2, 0)])
 
 
 func test_a_hint_points_the_way_and_a_lost_position_offers_undo():
 	await open(". . . . #\n. @ 1 . #\n# [1] # # #\n# ! # # #")
 	board.request_hint()
 	await until(board.get_hint)
-	check_equal(board.get_node("%Marks").get_arrow(), WAYS[board.get_hint().command.direction])
-	for accept in [Inject.key.bind(KEY_ENTER), func(): Inject.tap(board.get_node("%Offer"))]:
+	check_equal(part("Marks").get_arrow(), WAYS[board.get_hint().command.direction])
+	for accept in [Inject.key.bind(KEY_ENTER), func(): Inject.tap(part("Offer"))]:
 		Inject.key(KEY_RIGHT)
 		board.request_hint()
 		await until(board.is_asking_for_undo)

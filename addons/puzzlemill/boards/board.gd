@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/PuzzleBoard.svg")
 class_name PuzzleBoard
 extends Control
 ## The base of every board: it draws a [CommandHistory] and turns input into commands.
@@ -14,14 +15,30 @@ signal hint_cleared
 signal solution_started
 ## The solution has stopped playing, because it is over or was interrupted.
 signal solution_stopped
+## The position on show has changed, or [member history] was replaced.
+signal state_changed
 
 const Autoplay := preload("autoplay.gd")
+const Catalog := preload("catalog.gd")
 const Keys := preload("keys.gd")
+const Lesson := preload("lesson.gd")
+const Overlay := preload("overlay.gd")
 const Pointer := preload("pointer.gd")
+const Preview := preload("preview.gd")
 const Speaker := preload("speaker.gd")
+
+## What screen readers call each kind's board, unless it has an `accessibility_name`.
+const NAME_TEXTS: Dictionary[String, String] = {
+	"market": "Market board",
+	"pipes": "Pipes board",
+	"hands": "Hands board",
+	"flood": "Flood board",
+	"sums": "Sums board",
+}
 
 ## The game to show and play. It may be set or changed at any time.
 @export var history: CommandHistory:
+	get = _get_history,
 	set = _set_history
 ## Answers hints and finds solutions. Without one, the board makes its own.
 @export var solver: Solver:
@@ -29,12 +46,18 @@ const Speaker := preload("speaker.gd")
 ## Colors, textures, sounds and times. Without one that suits the kind, the default is used.
 @export var style: PuzzleBoardStyle:
 	set = _set_style
-## Shows a hint for every position, unasked.
+## Shows a hint for every position, unasked, with a lesson in words.
 @export var tutorial := false:
 	set = _set_tutorial
 ## Shows each position at once, with nothing that flies, bounces or shakes.
 @export var reduced_motion := false:
 	set = _set_reduced_motion
+## The size of the board's text, as a multiple of the usual.
+@export_range(0.5, 2.0, 0.05) var text_scale := 1.0:
+	set = _set_text_scale
+## Ignores the player after a win, until an undo, so that a stray tap cannot spoil it. Without this,
+## play goes on in the kinds whose rules allow it.
+@export var locks_when_solved := true
 ## Whether the board plays its sounds.
 @export var sound_enabled := true
 ## The audio bus for the board's sounds.
@@ -43,26 +66,48 @@ const Speaker := preload("speaker.gd")
 var _hint: PuzzleHint
 var _wants_hint := false
 var _was_drawn := false
+## The commands and events that wait to be shown of a large puzzle. Any other change is empty.
+var _backlog: Array[Array] = []
+var _lesson_text := ""
+var _lesson: Lesson
+var _preview: Preview
+## Stands in for [member history] while a preview is drawn.
+var _stand_in: CommandHistory
+var _parts := _build_parts()
 var _own_solver: Solver = _adopt(Solver.new())
 var _autoplay: Autoplay = _adopt(Autoplay.new())
 var _speaker: Speaker = _adopt(Speaker.new())
-var _problem_label: Label = _adopt(Label.new())
+var _overlay: Overlay = _adopt(Overlay.new())
 var _pointer := Pointer.new()
 var _keys := Keys.new()
 
 
-# Not `_init` and `_ready`, which a subclass would replace: every script gets notifications.
+func _init() -> void:
+	focus_mode = FOCUS_ALL
+
+
+# Not `_ready`, which a subclass would replace: every script gets notifications.
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_READY:
 			_set_up()
 		NOTIFICATION_EXIT_TREE:
 			stop_solution()
+		NOTIFICATION_FOCUS_ENTER:
+			_overlay.has_frame = _keys.is_navigating()
+		NOTIFICATION_FOCUS_EXIT:
+			_overlay.has_frame = false
+			_keys.release()
+		NOTIFICATION_TRANSLATION_CHANGED:
+			if is_node_ready():
+				_refresh.call_deferred()
 
 
 func _gui_input(event: InputEvent) -> void:
 	if not is_active():
 		return
+	if _keys.notice(event):
+		_update_lesson()
 	_pointer.pinches = _wants_pinch()
 	if _pointer.feed(event):
 		accept_event()
@@ -83,12 +128,51 @@ func _gui_input(event: InputEvent) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_pressed() and not event.is_echo() and event is not InputEventJoypadMotion:
 		stop_solution()
+	# Only here, so that a game's own use of the button comes first.
+	if _keys.is_way_out(event) and has_focus() and _pass_focus():
+		accept_event()
+
+
+func _get_minimum_size() -> Vector2:
+	return _parts.custom_minimum_size if _parts else Vector2.ZERO
 
 
 func _get_configuration_warnings() -> PackedStringArray:
+	if _get_kind().is_empty():
+		return [
+			(
+				"This base class shows nothing. Change its type to a kind's board, such as "
+				+ "PuzzlePipesBoard, or extend it in a @tool script."
+			)
+		]
 	if not is_instance_valid(history):
-		return ["Set `history` to the CommandHistory that this board shows."]
+		return ["Add a CommandHistory node to the scene, and assign it to History."]
 	return [get_error_message()] if get_error_message() else []
+
+
+## The kinds that have a board.
+static func get_kinds() -> PackedStringArray:
+	return Array(PuzzleSettings.get_kinds()).filter(Catalog.has_board)
+
+
+## A new board for a kind, or null if it has none. The project setting `puzzlemill/boards/KIND`
+## may name a scene of your own.
+static func create(kind: String) -> PuzzleBoard:
+	if not Catalog.has_board(kind):
+		return null
+	var scene := load(Catalog.scene_of(kind)) as PackedScene
+	var root := scene.instantiate() if scene else null
+	if root is PuzzleBoard:
+		return root
+	push_warning("Puzzlemill: %s is not the scene of a PuzzleBoard." % Catalog.scene_of(kind))
+	if root:
+		root.free()
+	return null
+
+
+## A picture that stands for a kind, or null. It is the `icon.svg` beside its board's scene.
+static func get_icon(kind: String) -> Texture2D:
+	return Catalog.icon_of(kind)
 
 
 ## Whether [member history] holds a level of this board's kind.
@@ -98,9 +182,14 @@ func is_active() -> bool:
 
 ## Why the board cannot show the level in [member history], or an empty string.
 func get_error_message() -> String:
-	if not _has_level() or is_active():
+	var level := history.level if history else null
+	if not level or (is_active() and not _preview):
 		return ""
-	var kinds := {"board": _get_kind(), "level": history.level.kind}
+	if not level.is_valid():
+		return level.get_error_message()
+	if level.kind == _get_kind():
+		return ""
+	var kinds := {"board": _get_kind(), "level": level.kind}
 	return tr("This board shows {board} puzzles, but its history holds a {level} puzzle.").format(
 		kinds
 	)
@@ -127,14 +216,21 @@ func show_hint(hint: PuzzleHint) -> void:
 		_clear_hint()
 		hint_cleared.emit()
 	if hint and is_active() and is_node_ready():
+		_catch_up()
 		_hint = hint
 		_show_hint(hint)
+		_update_lesson()
 		hint_shown.emit(hint)
 
 
 ## The hint on show, or null.
 func get_hint() -> PuzzleHint:
 	return _hint
+
+
+## The words that [member tutorial] shows at the moment, or an empty string.
+func get_lesson() -> String:
+	return _lesson_text
 
 
 ## Solves in the background and plays the moves, first undoing out of a lost position.
@@ -144,6 +240,7 @@ func play_solution() -> void:
 		_wants_hint = false
 		show_hint(null)
 		_autoplay.play(history, _get_solver(), get_style().solution_step_time)
+		_update_lesson()
 		solution_started.emit()
 
 
@@ -168,7 +265,8 @@ func motion_time(seconds: float) -> float:
 	return 0.0 if reduced_motion else seconds
 
 
-## Virtual. A level made for [member tutorial], or null if the kind has none.
+## Virtual. A level made for [member tutorial], or null if the kind has none. The editor shows it
+## as a sample while there is no other.
 func get_tutorial_level() -> PuzzleLevel:
 	return null
 
@@ -176,6 +274,12 @@ func get_tutorial_level() -> PuzzleLevel:
 ## Virtual. The name of the kind that the board shows.
 func _get_kind() -> String:
 	return ""
+
+
+## Virtual. The scene of the board's own nodes, or null. It becomes the internal child `_parts`,
+## so the board works from the Create Node dialog, and none of it is saved in a designer's scene.
+func _get_parts() -> PackedScene:
+	return null
 
 
 ## Virtual. The style to use when [member style] is empty or belongs to another kind.
@@ -207,6 +311,22 @@ func _show_hint(_shown: PuzzleHint) -> void:
 ## Virtual. Removes what [method _show_hint] added.
 func _clear_hint() -> void:
 	pass
+
+
+## Virtual. The tutorial's words for a hint to move, or for the win if [param shown] is null.
+func _get_lesson(shown: PuzzleHint) -> String:
+	return PuzzleWords.of_hint(shown)
+
+
+## Virtual. The position and the cursor in words, for screen readers. Call [method _announce] when
+## the cursor moves.
+func _describe() -> String:
+	return ""
+
+
+## Virtual. Whether the state is so large that a frame's changes should be fetched and shown as one.
+func _is_large() -> bool:
+	return false
 
 
 ## Virtual. The player has just won. The style's `solved_sound` is played by default.
@@ -259,6 +379,43 @@ func _other_input(_event: InputEvent) -> bool:
 	return false
 
 
+## Tells screen readers what [method _describe] gives.
+func _announce() -> void:
+	if is_node_ready() and not _preview:
+		accessibility_description = _describe() if is_active() else get_error_message()
+		if has_focus():
+			_overlay.announce(accessibility_description)
+
+
+## Whether to ignore the player's moves, because of [member locks_when_solved].
+func _is_locked() -> bool:
+	return locks_when_solved and history.is_solved()
+
+
+## Undoes as far as the hint on show says, or else one step.
+func _back_out() -> void:
+	if not (get_hint() and history.follow_hint(get_hint())):
+		history.undo()
+
+
+## Hands the focus to the next control. Returns false if there is none.
+func _pass_focus() -> bool:
+	var next := find_next_valid_focus()
+	if next and next != self:
+		next.grab_focus()
+	return not has_focus()
+
+
+func _build_parts() -> Control:
+	var scene := _get_parts()
+	if not scene:
+		return null
+	var parts: Control = scene.instantiate()
+	add_child(parts, false, INTERNAL_MODE_FRONT)
+	_lesson = parts.get_node_or_null(^"%Lesson")
+	return parts
+
+
 func _adopt(part: Node) -> Node:
 	add_child(part, false, INTERNAL_MODE_BACK)
 	return part
@@ -267,12 +424,14 @@ func _adopt(part: Node) -> Node:
 func _set_up() -> void:
 	if _pointer.pressed.has_connections():
 		return
-	_problem_label.set_anchors_and_offsets_preset(PRESET_FULL_RECT)
-	_problem_label.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
-	_problem_label.vertical_alignment = VERTICAL_ALIGNMENT_CENTER
-	_problem_label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	if is_part_of_edited_scene():
+		_start_preview()
+	elif accessibility_name.is_empty():
+		accessibility_name = NAME_TEXTS.get(_get_kind(), _get_kind().capitalize())
+	_scale_text()
 	_own_solver.hint_ready.connect(_on_hint_ready)
 	_autoplay.stopped.connect(solution_stopped.emit)
+	_autoplay.stopped.connect(_resume_teaching, CONNECT_DEFERRED)
 	_autoplay.gave_up.connect(show_hint)
 	_pointer.pressed.connect(_on_pressed)
 	_pointer.dragged.connect(_drag)
@@ -281,6 +440,17 @@ func _set_up() -> void:
 	_pointer.pinched.connect(_pinch)
 	# The subclass has not had its `_ready` yet.
 	ready.connect(_start_over, CONNECT_ONE_SHOT)
+
+
+func _start_preview() -> void:
+	var get_resources := func() -> Array: return [history.level if history else null, get_style()]
+	_preview = _adopt(Preview.new(get_resources))
+	_preview.outdated.connect(_refresh)
+
+
+func _scale_text() -> void:
+	if _parts:
+		_parts.propagate_call(&"set_text_scale", [text_scale])
 
 
 func _has_level() -> bool:
@@ -296,29 +466,83 @@ func _get_solver() -> Solver:
 func _refresh() -> void:
 	if not is_node_ready():
 		return
-	_problem_label.text = get_error_message()
+	_backlog.clear()
+	_overlay.text = get_error_message()
+	if _preview:
+		var level := history.level if history and history.level else get_tutorial_level()
+		_preview.game.level = null if _overlay.text else level
+		_stand_in = _preview.game
 	_show_state(history.get_state() if is_active() else {})
+	_stand_in = null
 	if _hint:
 		_clear_hint()
 		_show_hint(_hint)
+	_update_lesson()
+	_announce()
 	update_configuration_warnings()
+
+
+## Shows a command with its events, or any other change if [param move] is empty.
+func _show_change(move: Array) -> void:
+	_backlog.append(move)
+	if not (is_node_ready() and is_active() and _is_large()):
+		_catch_up()
+	elif _backlog.size() == 1:
+		_catch_up.call_deferred()
+
+
+func _catch_up() -> void:
+	var changes := _backlog
+	_backlog = []
+	if changes.size() == 1 and changes[0] and is_active():
+		var command: Dictionary = changes[0][0]
+		var events: Array[Dictionary] = changes[0][1]
+		_animate(command, events, history.get_state())
+		_update_lesson()
+		_announce()
+	elif changes:
+		_refresh()
+
+
+func _update_lesson() -> void:
+	var teaches := tutorial and is_active() and is_node_ready() and not _preview
+	if not teaches:
+		_lesson_text = ""
+	elif is_playing_solution():
+		_lesson_text = tr("Watch the solution.") if _lesson_text else ""
+	elif history.is_solved():
+		_lesson_text = _get_lesson(null)
+	elif _hint and (_hint.status == &"move" or _lesson):
+		_lesson_text = _get_lesson(_hint) if _hint.status == &"move" else PuzzleWords.of_hint(_hint)
+	# Otherwise the last words stay until the next hint comes, so that they do not flicker.
+	if _lesson and is_node_ready():
+		_lesson.visible = teaches
+		_lesson.tell(_lesson_text, get_style())
 
 
 func _start_over() -> void:
 	stop_solution()
 	_was_drawn = false
+	_lesson_text = ""
 	_on_changed()
 
 
 func _teach() -> void:
-	if not tutorial or not is_node_ready() or Engine.is_editor_hint():
+	if not tutorial or not is_node_ready() or _preview:
 		return
 	if is_active() and not history.is_solved() and not is_playing_solution():
 		request_hint()
 
 
+func _resume_teaching() -> void:
+	_update_lesson()
+	if is_inside_tree() and not _hint and not _wants_hint:
+		_teach()
+
+
 func _history_handlers() -> Dictionary[StringName, Callable]:
 	return {
+		&"started": _on_started,
 		&"executed": _on_executed,
 		&"refused": _on_refused,
 		&"undone": _on_travelled,
@@ -327,6 +551,12 @@ func _history_handlers() -> Dictionary[StringName, Callable]:
 		&"changed": _on_changed,
 		&"solved": _on_solved,
 	}
+
+
+func _get_history() -> CommandHistory:
+	if _stand_in:
+		return _stand_in
+	return history if is_instance_valid(history) else null
 
 
 func _set_history(value: CommandHistory) -> void:
@@ -363,6 +593,7 @@ func _set_tutorial(value: bool) -> void:
 		_wants_hint = false
 		show_hint(null)
 	tutorial = value
+	_update_lesson()
 	_teach()
 
 
@@ -371,7 +602,22 @@ func _set_reduced_motion(value: bool) -> void:
 	_refresh()
 
 
+func _set_text_scale(value: float) -> void:
+	text_scale = clampf(value, 0.5, 2.0)
+	if is_node_ready():
+		_scale_text()
+
+
+func _on_started(_level: PuzzleLevel) -> void:
+	_lesson_text = ""
+	# At once, since whatever comes next is measured against the new puzzle.
+	show_hint(null)
+	_refresh()
+	_was_drawn = true
+
+
 func _on_pressed(at: Vector2) -> void:
+	_overlay.has_frame = false
 	stop_solution()
 	_press(at)
 
@@ -379,12 +625,13 @@ func _on_pressed(at: Vector2) -> void:
 func _on_executed(command: Dictionary, events: Array[Dictionary]) -> void:
 	if is_active() and is_node_ready():
 		show_hint(null)
-		_animate(command, events, history.get_state())
+		_show_change([command, events])
 		_was_drawn = true
 
 
 func _on_refused(command: Dictionary, reason: PuzzleReason) -> void:
 	if is_active() and is_node_ready():
+		_catch_up()
 		_show_refusal(command, reason)
 
 
@@ -397,14 +644,16 @@ func _on_changed() -> void:
 	_wants_hint = false
 	show_hint(null)
 	if not _was_drawn:
-		_refresh()
+		_show_change([])
 	_was_drawn = false
 	_autoplay.notice_change()
 	_teach()
+	state_changed.emit()
 
 
 func _on_solved() -> void:
 	if is_active() and is_node_ready():
+		_catch_up()
 		_celebrate()
 
 

@@ -1,7 +1,14 @@
 @tool
+@icon("../icons/PuzzleBoardStyle.svg")
 class_name PuzzleBoardStyle
 extends Resource
 ## What every board's style has. Each kind extends it with its own colors and textures.
+
+@export_group("Tutorial")
+## The plate behind the tutorial's words.
+@export var lesson_color := Color("fff6dc")
+## The tutorial's words.
+@export var lesson_text_color := Color("23203a")
 
 @export_group("Times")
 ## The time that one move's tween takes.

@@ -1,21 +1,35 @@
 @tool
+@icon("../icons/PuzzleGridBoard.svg")
 class_name PuzzleGridBoard
 extends PuzzleBoard
 ## The base of boards with square cells: it zooms, pans, moves a cursor and reports input by cell.
 ##
-## Give the scene a [PuzzleGridView], set [member view], and call
+## Give the board a [PuzzleGridView] among its nodes, and call
 ## [method PuzzleGridView.show_grid] from [method PuzzleBoard._show_state].
 
-enum Gesture { NONE, TAP, PAN, STROKE }
+## What a press has turned out to be.
+enum Gesture {
+	NONE,  ## Nothing is pressed, or the press is used up.
+	TAP,  ## It has stayed on its cell so far.
+	PAN,  ## It moves the grid.
+	STROKE,  ## It draws.
+}
 
+## Stands for no cell.
 const NO_CELL := PuzzleGridView.NO_CELL
 ## How far a press may wander before it pans.
 const SLOP := 12.0
+## The zoom of one notch of the wheel.
 const ZOOM_STEP := 1.2
+## The time that the view takes to reach a cell.
 const GLIDE_TIME := 0.2
+## A grid with more cells than this shows the changes of one frame together.
+const LARGE_AREA := 4096
+## The zoom of each way of the wheel.
 const WHEEL_ZOOMS: Dictionary[int, float] = {
 	MOUSE_BUTTON_WHEEL_UP: ZOOM_STEP, MOUSE_BUTTON_WHEEL_DOWN: 1.0 / ZOOM_STEP
 }
+## The zoom of each key.
 const KEY_ZOOMS: Dictionary[int, float] = {
 	KEY_PLUS: ZOOM_STEP,
 	KEY_EQUAL: ZOOM_STEP,
@@ -23,15 +37,17 @@ const KEY_ZOOMS: Dictionary[int, float] = {
 	KEY_MINUS: 1.0 / ZOOM_STEP,
 	KEY_KP_SUBTRACT: 1.0 / ZOOM_STEP,
 }
+## The zoom of each trigger.
 const PAD_ZOOMS: Dictionary[int, float] = {
 	JOY_AXIS_TRIGGER_RIGHT: ZOOM_STEP * ZOOM_STEP,
 	JOY_AXIS_TRIGGER_LEFT: 1.0 / ZOOM_STEP / ZOOM_STEP
 }
 
-## The part of the scene that shows the cells.
-@export var view: PuzzleGridView
 ## The time after which a press is a long press.
 @export_range(0.1, 2.0, 0.01, "suffix:s") var long_press_time := 0.5
+
+## Shows the cells. Unless it is set, it is the first [PuzzleGridView] under the board.
+var view: PuzzleGridView
 
 var _shown_level: PuzzleLevel
 var _gesture := Gesture.NONE
@@ -49,9 +65,17 @@ func _notification(what: int) -> void:
 			if not _hold_timer.timeout.is_connected(_on_held):
 				_hold_timer.one_shot = true
 				_hold_timer.timeout.connect(_on_held)
+				_find_view()
 		NOTIFICATION_FOCUS_EXIT:
 			if is_instance_valid(view):
 				view.cursor = NO_CELL
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := super()
+	if _get_kind() and not find_children("*", "PuzzleGridView", true, false):
+		warnings.append("Add a PuzzleGridView under this board, to hold the cells.")
+	return warnings
 
 
 ## Where a cell is, in the board's coordinates. It may be out of view.
@@ -101,6 +125,10 @@ func _continue_stroke(_at: Vector2) -> void:
 ## Virtual. The stroke was lifted, or else cancelled, as by a pinch.
 func _end_stroke(_is_cancelled: bool) -> void:
 	pass
+
+
+func _is_large() -> bool:
+	return view != null and view.get_grid_size().x * view.get_grid_size().y > LARGE_AREA
 
 
 func _press(at: Vector2) -> void:
@@ -229,6 +257,13 @@ func _end_gesture(is_cancelled: bool) -> void:
 		_tap_cell(_pressed_cell)
 
 
+func _find_view() -> void:
+	if not view:
+		view = find_children("*", "PuzzleGridView", true, false).pop_front()
+	if view:
+		view.cursor_moved.connect(_announce)
+
+
 func _view_transform() -> Transform2D:
 	return get_global_transform().affine_inverse() * view.get_global_transform()
 
@@ -248,9 +283,3 @@ func _meets_new_level(state: Dictionary) -> bool:
 	var before := _shown_level
 	_shown_level = history.level if state else null
 	return _shown_level != before
-
-
-## Undoes as far as the hint on show says, or else one step.
-func _back_out() -> void:
-	if not (get_hint() and history.follow_hint(get_hint())):
-		history.undo()

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/PuzzleGridView.svg")
 class_name PuzzleGridView
 extends Control
 ## A window onto a grid of square cells, which zooms, pans and draws the cell cursor.
@@ -8,6 +9,8 @@ extends Control
 
 ## The cells have moved or changed their size.
 signal moved
+## [member cursor] has changed.
+signal cursor_moved
 
 ## Stands for no cell.
 const NO_CELL := Vector2i(-1, -1)
@@ -27,8 +30,10 @@ const NO_CELL := Vector2i(-1, -1)
 ## The cell with the cursor, or [constant NO_CELL].
 var cursor := NO_CELL:
 	set(value):
-		cursor = value
-		_overlay.queue_redraw()
+		if value != cursor:
+			cursor = value
+			_overlay.queue_redraw()
+			cursor_moved.emit()
 ## The cursor's color.
 var cursor_color := Color.WHITE
 
@@ -64,6 +69,11 @@ func show_grid(grid_size: Vector2i) -> void:
 func reset() -> void:
 	_stop_gliding()
 	_place(Vector2(_grid_size) / 2.0, 0.0)
+
+
+## The columns and rows.
+func get_grid_size() -> Vector2i:
+	return _grid_size
 
 
 ## The side of a cell at the present zoom.

@@ -1,11 +1,14 @@
 @tool
+@icon("../icons/PuzzleSound.svg")
 class_name PuzzleSound
 extends AudioStreamWAV
 ## A short tune, described by its notes and synthesized when it is first played.
 ##
 ## Boards do that by themselves. Call [method synthesize] before playing one anywhere else.
 
+## The samples in a second.
 const RATE := 22050
+## The time that a note takes to begin.
 const ATTACK_SECONDS := 0.005
 
 ## The pitches as MIDI numbers: 60 is middle C, and 12 more is an octave higher.

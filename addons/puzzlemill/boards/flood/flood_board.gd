@@ -1,18 +1,27 @@
 @tool
+@icon("../../icons/PuzzleFloodBoard.svg")
 class_name PuzzleFloodBoard
 extends PuzzleGridBoard
-## The board for `flood` puzzles. Add the scene flood_board.tscn, not this script alone.
+## The board for `flood` puzzles.
 ##
 ## The player picks a color and then taps a blob. In corner mode, picking a color plays it.
 
+const Caption := preload("../caption.gd")
 const Confetti := preload("../confetti.gd")
 const Header := preload("header.gd")
 const Liquid := preload("liquid.gd")
 const Marks := preload("marks.gd")
 const Notice := preload("../notice.gd")
 const Palette := preload("palette.gd")
+const Words := preload("words.gd")
 
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual look and sound.
 const DEFAULT_STYLE := preload("flood_style.tres")
+## The level that teaches the puzzle.
+const TUTORIAL := preload("tutorial.tres")
+## Stands for no color.
 const NONE := Palette.NONE
 
 var _is_corner := false
@@ -22,24 +31,19 @@ var _look: PuzzleFloodStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: ColorRect = %Backdrop
-@onready var _header: Header = %Header
-@onready var _liquid: Liquid = %Liquid
-@onready var _marks: Marks = %Marks
-@onready var _notice: Notice = %Notice
-@onready var _message: Label = %Message
-@onready var _palette: Palette = %Palette
-@onready var _confetti: Confetti = %Confetti
+@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _header: Header = _parts.get_node("%Header")
+@onready var _liquid: Liquid = _parts.get_node("%Liquid")
+@onready var _marks: Marks = _parts.get_node("%Marks")
+@onready var _notice: Notice = _parts.get_node("%Notice")
+@onready var _message: Caption = _parts.get_node("%Message")
+@onready var _palette: Palette = _parts.get_node("%Palette")
+@onready var _confetti: Confetti = _parts.get_node("%Confetti")
 
 
 func _notification(what: int) -> void:
-	if not is_node_ready():
-		return
-	match what:
-		NOTIFICATION_TRANSLATION_CHANGED:
-			_refresh.call_deferred()
-		NOTIFICATION_FOCUS_EXIT:
-			_palette.cursor = NONE
+	if what == NOTIFICATION_FOCUS_EXIT and is_node_ready():
+		_palette.cursor = NONE
 
 
 ## Picks one of the level's colors, as its button does. In corner mode that plays it.
@@ -52,6 +56,8 @@ func pick_color(color: int) -> void:
 	else:
 		_palette.chosen = color
 		play_sound(_look.pick_sound, pow(2.0, _palette.colors.find(color) / 12.0))
+		_update_lesson()
+		_announce()
 
 
 ## The color that a tap fills with. It is -1 in corner mode.
@@ -70,8 +76,17 @@ func is_asking_for_undo() -> bool:
 	return _notice.visible
 
 
+## A small board on which one color must be gathered before it can go.
+func get_tutorial_level() -> PuzzleLevel:
+	return TUTORIAL
+
+
 func _get_kind() -> String:
 	return "flood"
+
+
+func _get_parts() -> PackedScene:
+	return PARTS
 
 
 func _get_default_style() -> PuzzleBoardStyle:
@@ -124,7 +139,7 @@ func _animate(_command: Dictionary, events: Array[Dictionary], state: Dictionary
 func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 	super(command, reason)
 	if reason.code == &"same_color":
-		_message.text = tr("That blob has this color already. Pick another.")
+		_message.say(tr("That blob has this color already. Pick another."))
 
 
 func _show_hint(hint: PuzzleHint) -> void:
@@ -150,6 +165,24 @@ func _clear_hint() -> void:
 	_marks.show_hint(NO_CELL)
 	_palette.hinted = NONE
 	_update_notice()
+
+
+func _get_lesson(shown: PuzzleHint) -> String:
+	var is_first := history.get_move_count() == 0
+	return Words.lesson(shown, is_first, _palette.chosen, _keys.names())
+
+
+func _describe() -> String:
+	var lines := PackedStringArray()
+	if view.has_cell(view.cursor):
+		lines.append(
+			Words.of_cell(view.cursor, _palette.colors.find(_liquid.color_at(view.cursor)))
+		)
+	var slot := _palette.colors.find(_palette.chosen) if not _is_corner else _palette.cursor
+	if slot != NONE:
+		lines.append(tr("Color {number} is picked.").format({"number": slot + 1}))
+	lines.append(_header.get_summary())
+	return " ".join(lines)
 
 
 func _celebrate() -> void:
@@ -242,17 +275,17 @@ func _read(state: Dictionary) -> void:
 	_header.visible = not state.is_empty()
 	_update_notice()
 	if not state:
-		_message.text = ""
+		_message.say("")
 		return
 	_header.read(_look, state, history.get_move_count(), is_won)
 	if is_won:
-		_message.text = tr("The board is flooded!")
+		_message.say(tr("The board is flooded!"))
 	elif history.is_stuck():
-		_message.text = ""
+		_message.say("")
 	elif _is_corner:
-		_message.text = tr("Pick a color to pour from the marked corner.")
+		_message.say(tr("Pick a color to pour from the marked corner."))
 	else:
-		_message.text = tr("Pick a color, then tap a blob.")
+		_message.say(tr("Pick a color, then tap a blob."))
 
 
 func _update_notice() -> void:
@@ -294,6 +327,7 @@ func _wake_palette() -> bool:
 func _enter_palette() -> void:
 	view.cursor = NO_CELL
 	_palette.cursor = maxi(_palette.colors.find(_palette.chosen), 0)
+	_announce()
 
 
 func _leave_palette() -> void:
@@ -303,6 +337,7 @@ func _leave_palette() -> void:
 
 func _move_to_slot(slot: int) -> void:
 	_palette.cursor = slot
+	_announce()
 	if not _is_corner:
 		pick_color(_palette.colors[slot])
 

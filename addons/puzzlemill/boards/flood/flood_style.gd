@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleBoardStyle.svg")
 class_name PuzzleFloodStyle
 extends PuzzleBoardStyle
-## The look and sound of a [PuzzleFloodBoard]. Duplicate flood_style.tres to make your own.
+## The look and sound of a [PuzzleFloodBoard]. A new one starts with the usual look.
 
 ## How many colors a puzzle can have.
 const COLOR_COUNT := 10
@@ -23,7 +24,7 @@ const COLOR_COUNT := 10
 	]
 )
 ## Ten white motifs in a row of squares. Each is repeated on every cell of its color.
-@export var patterns: Texture2D
+@export var patterns: Texture2D = preload("art/patterns.svg")
 ## How strongly the patterns show on the liquid.
 @export_range(0.0, 1.0) var pattern_strength := 0.45
 ## How bright the highlights are.
@@ -45,9 +46,9 @@ const COLOR_COUNT := 10
 
 @export_group("Textures")
 ## A white drop, for the palette, hints and confetti.
-@export var drop: Texture2D
+@export var drop: Texture2D = preload("art/drop.svg")
 ## The light and shade over a drop.
-@export var sheen: Texture2D
+@export var sheen: Texture2D = preload("art/sheen.svg")
 
 @export_group("Times")
 ## The time that the win takes to unfold.
@@ -55,13 +56,13 @@ const COLOR_COUNT := 10
 
 @export_group("Sounds")
 ## For picking a color. Its pitch rises along the palette.
-@export var pick_sound: AudioStream
+@export var pick_sound: AudioStream = preload("pick_sound.tres")
 ## For a fill.
-@export var fill_sound: AudioStream
+@export var fill_sound: AudioStream = preload("fill_sound.tres")
 ## For the last blob of a color.
-@export var removed_sound: AudioStream
+@export var removed_sound: AudioStream = preload("removed_sound.tres")
 ## For running out of moves.
-@export var stuck_sound: AudioStream
+@export var stuck_sound: AudioStream = preload("stuck_sound.tres")
 
 
 ## The color with this number.

@@ -1,5 +1,5 @@
 @tool
-extends HBoxContainer
+extends HFlowContainer
 ## The counts of moves and colors.
 
 const Paint := preload("../paint.gd")
@@ -19,6 +19,10 @@ func _draw() -> void:
 		for label: Label in [_moves, _colors]:
 			var rect := label.get_rect()
 			Paint.panel(self, rect, rect.size.y / 2.0, _style.tray_color, _style.rim_color, 1)
+
+
+func get_summary() -> String:
+	return "%s. %s." % [_moves.text, _colors.text]
 
 
 ## With no limit, it counts the moves made.

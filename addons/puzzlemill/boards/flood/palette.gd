@@ -36,6 +36,7 @@ var cursor := NONE:
 		queue_redraw()
 
 var _columns := 1
+var _text_scale := 1.0
 var _pitch := Vector2.ONE * PITCH
 
 
@@ -58,6 +59,11 @@ func _draw() -> void:
 		_draw_digit(slot, center + Vector2.ONE * radius * 0.68)
 		if color == hinted:
 			_draw_arrow(center + Vector2.UP * radius * 0.55)
+
+
+func set_text_scale(text_scale: float) -> void:
+	_text_scale = text_scale
+	queue_redraw()
 
 
 func rect_of(slot: int) -> Rect2:
@@ -92,14 +98,14 @@ func _fit() -> void:
 
 
 func _draw_digit(slot: int, center: Vector2) -> void:
-	draw_circle(center, 6.5, style.tray_color, true, -1.0, true)
+	draw_circle(center, 6.5 * _text_scale, style.tray_color, true, -1.0, true)
 	draw_string(
 		get_theme_default_font(),
-		center + Vector2(-6.0, 3.6),
+		center + Vector2(-6.0, 3.6) * _text_scale,
 		str((slot + 1) % 10),
 		HORIZONTAL_ALIGNMENT_CENTER,
-		12.0,
-		LABEL_SIZE,
+		12.0 * _text_scale,
+		roundi(LABEL_SIZE * _text_scale),
 		style.text_color
 	)
 

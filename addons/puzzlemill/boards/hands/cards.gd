@@ -70,10 +70,10 @@ func _draw_links(cell: Vector2i, side: float) -> void:
 func _draw_name(piece: Piece, at: Vector2, side: float) -> void:
 	var progress := table.progress_of(&"hand", piece.cells[0])
 	var swell := smoothstep(0.0, 0.12, progress) - smoothstep(0.75, 1.0, progress)
-	var height := clampi(roundi(side * 0.19), 8, 13)
-	var zoom := lerpf(1.0, 17.0 / height, swell)
+	var height := clampi(roundi(side * 0.19), 8, roundi(maxf(13.0 * _text_scale, 8.0)))
+	var zoom := lerpf(1.0, 17.0 * _text_scale / height, swell)
 	var font := _style.get_font()
-	var line := Words.name_of(piece.hand).to_upper()
+	var line := PuzzleWords.of_value(piece.hand).to_upper()
 	var width := font.get_string_size(line, HORIZONTAL_ALIGNMENT_LEFT, -1, height).x
 	var extent := Vector2(minf(width, side * 1.7) + height * 0.8, height + 1.0) * zoom
 	var half := (Vector2(extent.y, extent.x) if piece.is_upright else extent) / 2.0

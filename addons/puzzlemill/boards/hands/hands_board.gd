@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleHandsBoard.svg")
 class_name PuzzleHandsBoard
 extends PuzzleGridBoard
-## The board for `hands` puzzles. Add the scene hands_board.tscn, not this script alone.
+## The board for `hands` puzzles.
 ##
 ## A drag links cards, and a tap cuts a link. With keys or a gamepad, "accept" picks a card up
 ## and directions link from it, and L or the left button cuts.
@@ -14,7 +15,11 @@ const Stroke := preload("stroke.gd")
 const Table := preload("table.gd")
 const Words := preload("words.gd")
 
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual look and sound.
 const DEFAULT_STYLE := preload("hands_style.tres")
+## The level that teaches the puzzle.
 const TUTORIAL := preload("tutorial.tres")
 ## How far from a link's middle a tap still cuts it, in cells.
 const CUT_REACH := 0.46
@@ -22,18 +27,17 @@ const CUT_REACH := 0.46
 var _stroke: Stroke
 ## Whether the press has stayed where it began, and so may be a tap.
 var _is_tap := false
-var _lesson := ""
 ## What the header says about the last move.
 var _news := ""
 var _look: PuzzleHandsStyle:
 	get:
 		return get_style()
 
-@onready var _table: Table = %Table
-@onready var _header: Header = %Header
-@onready var _marks: Marks = %Marks
-@onready var _legend: Legend = %Legend
-@onready var _confetti: Confetti = %Confetti
+@onready var _table: Table = _parts.get_node("%Table")
+@onready var _header: Header = _parts.get_node("%Header")
+@onready var _marks: Marks = _parts.get_node("%Marks")
+@onready var _legend: Legend = _parts.get_node("%Legend")
+@onready var _confetti: Confetti = _parts.get_node("%Confetti")
 
 
 func _notification(what: int) -> void:
@@ -42,8 +46,6 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_RESIZED:
 			_header.fit(size.x)
-		NOTIFICATION_TRANSLATION_CHANGED:
-			_refresh.call_deferred()
 		NOTIFICATION_FOCUS_EXIT, NOTIFICATION_EXIT_TREE:
 			_let_go()
 
@@ -62,6 +64,10 @@ func _get_kind() -> String:
 	return "hands"
 
 
+func _get_parts() -> PackedScene:
+	return PARTS
+
+
 func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
 
@@ -77,7 +83,6 @@ func _show_state(state: Dictionary) -> void:
 	if _meets_new_level(state):
 		view.reset()
 		show_legend(false)
-	_lesson = ""
 	_news = ""
 	_header.fit(size.x)
 	_let_go()
@@ -91,7 +96,7 @@ func _animate(command: Dictionary, events: Array[Dictionary], state: Dictionary)
 	if events[-1]["type"] == "hand_made":
 		var piece := _table.piece_at(to)
 		_table.play(&"hand", piece.cells[0], motion_time(_look.hand_time))
-		_news = Words.name_of(piece.hand)
+		_news = PuzzleWords.of_value(piece.hand)
 		play_sound(_look.hand_sound)
 	elif command["type"] == "link":
 		play_sound(_look.link_sound, pow(2.0, (_table.piece_at(to).cells.size() - 2) / 6.0))
@@ -117,8 +122,6 @@ func _show_hint(hint: PuzzleHint) -> void:
 	if hint.status != &"move":
 		return
 	_marks.show_hint(hint)
-	_lesson = Words.lesson(hint, _table)
-	_update_header()
 	# In the tutorial a hint may come in the middle of a stroke, which must not be moved.
 	if _stroke:
 		return
@@ -130,8 +133,16 @@ func _show_hint(hint: PuzzleHint) -> void:
 
 func _clear_hint() -> void:
 	_marks.show_hint(null)
-	# By then `tutorial` may be off.
-	_update_header.call_deferred()
+
+
+func _get_lesson(shown: PuzzleHint) -> String:
+	return Words.lesson(shown, _table, _keys.names())
+
+
+func _describe() -> String:
+	var has_cursor := Rect2i(Vector2i.ZERO, _table.grid_size).has_point(view.cursor)
+	var card := Words.describe(view.cursor, _table) + " " if has_cursor else ""
+	return card + _header.counter.accessibility_name
 
 
 func _celebrate() -> void:
@@ -153,8 +164,7 @@ func _press(at: Vector2) -> void:
 
 
 func _begin_stroke(_cell: Vector2i) -> bool:
-	# A stray touch must not spoil the finished table. Undo still leads back into the game.
-	if not history.is_solved():
+	if not _is_locked():
 		_is_tap = true
 		_stroke = Stroke.new(history, _to_cells(_pressed_at))
 	return _stroke != null
@@ -182,7 +192,7 @@ func _accept() -> void:
 
 
 func _tap_cell(cell: Vector2i) -> void:
-	if _stroke or _marks.cutting != NO_CELL or history.is_solved():
+	if _stroke or _marks.cutting != NO_CELL or _is_locked():
 		_let_go()
 	else:
 		_stroke = Stroke.new(history, cell)
@@ -213,7 +223,7 @@ func _mark_cell(cell: Vector2i) -> bool:
 	var partners := _table.partners_of(cell)
 	var asks_which := cell == view.cursor and partners.size() > 1 and _marks.cutting != cell
 	_let_go()
-	if history.is_solved() or _legend.is_open:
+	if _is_locked() or _legend.is_open:
 		return true
 	if asks_which:
 		_marks.cutting = cell
@@ -278,8 +288,6 @@ func _update_header() -> void:
 		text = tr("Every card is in a hand!")
 	elif _marks.cutting != NO_CELL:
 		text = tr("Which way to cut?")
-	elif tutorial:
-		text = _lesson
 	elif _stroke and view.cursor != NO_CELL and not text:
 		text = tr("Move to link.")
-	_header.read(_table, text, tutorial)
+	_header.read(_table, text)

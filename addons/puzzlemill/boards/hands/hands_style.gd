@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleBoardStyle.svg")
 class_name PuzzleHandsStyle
 extends PuzzleBoardStyle
-## The look and sound of a [PuzzleHandsBoard]. Duplicate hands_style.tres to make your own.
+## The look and sound of a [PuzzleHandsBoard]. A new one starts with the usual look.
 
 @export_group("Suits")
 ## The colors of the suits A to E.
@@ -9,7 +10,13 @@ extends PuzzleBoardStyle
 	[Color("ff7a6b"), Color("62b8ff"), Color("5fdc9c"), Color("c9a0ff"), Color("f7f3e8")]
 )
 ## A white shape for each suit, with room for a rank in its middle.
-@export var suit_shapes: Array[Texture2D] = []
+@export var suit_shapes: Array[Texture2D] = [
+	preload("art/sun.svg"),
+	preload("art/gem.svg"),
+	preload("art/peak.svg"),
+	preload("art/cross.svg"),
+	preload("art/shield.svg"),
+]
 ## What the tutorial and the legend call each suit: its color and its shape.
 @export var suit_names := PackedStringArray(
 	["red sun", "blue gem", "green peak", "purple cross", "white shield"]
@@ -35,9 +42,9 @@ extends PuzzleBoardStyle
 
 @export_group("Textures")
 ## The white numerals 1 to 9, in a row of squares.
-@export var ranks: Texture2D
+@export var ranks: Texture2D = preload("art/ranks.svg")
 ## A white card, which fills its cell.
-@export var card: Texture2D
+@export var card: Texture2D = preload("art/card.svg")
 ## For the names of hands, and the legend.
 @export var font: Font
 
@@ -49,11 +56,11 @@ extends PuzzleBoardStyle
 
 @export_group("Sounds")
 ## For a link. It rises as the group grows.
-@export var link_sound: AudioStream
+@export var link_sound: AudioStream = preload("link_sound.tres")
 ## For a cut.
-@export var cut_sound: AudioStream
+@export var cut_sound: AudioStream = preload("cut_sound.tres")
 ## For a new hand.
-@export var hand_sound: AudioStream
+@export var hand_sound: AudioStream = preload("hand_sound.tres")
 
 
 ## The color of a suit, from 0 to 4.

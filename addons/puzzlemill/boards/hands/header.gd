@@ -2,20 +2,20 @@
 extends HBoxContainer
 ## The count of hands, a message, and the plate that opens the legend.
 
+const Caption := preload("../caption.gd")
 const Deco := preload("deco.gd")
 const Table := preload("table.gd")
 const Words := preload("words.gd")
 
 const MAX_WIDTH := 520.0
 const MARGIN := 8.0
-## Room for the longest step, so that the cards stay put under a dragging finger.
-const LESSON_HEIGHT := 104.0
 
 var _style: PuzzleHandsStyle
 var _is_won := false
+var _text_scale := 1.0
 
 @onready var counter: Label = %Counter
-@onready var message: Label = %Message
+@onready var message: Caption = %Message
 @onready var opener: Label = %Opener
 
 
@@ -32,11 +32,17 @@ func _draw() -> void:
 
 
 func fit(width: float) -> void:
-	custom_minimum_size.x = minf(width - MARGIN * 2.0, MAX_WIDTH)
+	custom_minimum_size.x = minf(width - MARGIN * 2.0, MAX_WIDTH * _text_scale)
+
+
+func set_text_scale(text_scale: float) -> void:
+	var parts: Control = owner
+	_text_scale = text_scale
+	fit(parts.size.x)
 
 
 ## Without a `text`, the message lists the hands.
-func read(table: Table, text: String, is_teaching: bool) -> void:
+func read(table: Table, text: String) -> void:
 	visible = table.total_hands > 0
 	_style = table.style
 	_is_won = table.hands_made == table.total_hands
@@ -44,9 +50,7 @@ func read(table: Table, text: String, is_teaching: bool) -> void:
 	counter.text = "{made} / {total}".format(counts)
 	counter.accessibility_name = tr("{made} of {total} hands are made.").format(counts)
 	opener.text = tr("Hands")
-	message.text = text if text or is_teaching else _list_hands(table.has_rainbows)
-	message.custom_minimum_size.y = LESSON_HEIGHT if is_teaching else 0.0
-	message.add_theme_font_size_override(&"font_size", 14 if text else 11)
+	message.say(text if text else _list_hands(table.has_rainbows))
 	message.self_modulate = Color(_style.text_color, 1.0 if text else 0.8)
 	counter.self_modulate = _style.gold_color.lightened(0.4)
 	opener.self_modulate = counter.self_modulate
@@ -54,6 +58,6 @@ func read(table: Table, text: String, is_teaching: bool) -> void:
 
 
 func _list_hands(has_rainbows: bool) -> String:
-	var names := PackedStringArray(Array(Words.hands(has_rainbows)).map(Words.name_of))
+	var names := PackedStringArray(Array(Words.hands(has_rainbows)).map(PuzzleWords.of_value))
 	var half := ceili(names.size() / 2.0)
 	return " · ".join(names.slice(0, half)) + "\n" + " · ".join(names.slice(half))

@@ -10,6 +10,7 @@ const Words := preload("words.gd")
 @export var view: PuzzleGridView
 @export var table: Table
 
+var _text_scale := 1.0
 var _style: PuzzleHandsStyle:
 	get:
 		return table.style
@@ -23,6 +24,11 @@ func _ready() -> void:
 func _draw() -> void:
 	if table.grid_size != Vector2i.ZERO:
 		_draw_table(view.get_cell_size())
+
+
+func set_text_scale(text_scale: float) -> void:
+	_text_scale = text_scale
+	queue_redraw()
 
 
 ## Virtual. Draws the layer, with cells of this side.

@@ -15,14 +15,14 @@ var is_open := false:
 
 func _draw_table(_side: float) -> void:
 	var hands := Words.hands(table.has_rainbows)
-	var row := minf(ROW, (size.y - PADDING * 4.0) / hands.size())
-	var extent := Vector2(WIDTH, row * hands.size() + PADDING * 2.0)
+	var row := minf(ROW * _text_scale, (size.y - PADDING * 4.0) / hands.size())
+	var extent := Vector2(_width(), row * hands.size() + PADDING * 2.0)
 	var spare := (size.x - view.get_grid_rect().size.x) / 2.0
 	var middle := size / 2.0
 	if is_open:
 		draw_rect(Rect2(Vector2.ZERO, size), Color(_style.ink_color, 0.8))
 		_draw_hands(hands, _draw_panel(middle, extent + Vector2(40.0, 0.0)))
-	elif spare > WIDTH + PADDING * 4.0:
+	elif spare > _width() + PADDING * 4.0:
 		var aside := Vector2(middle.x - spare / 2.0, 0.0)
 		middle.y = minf(size.y - view.size.y / 2.0, size.y - extent.y / 2.0 - PADDING)
 		_draw_suits(_draw_panel(middle - aside, extent))
@@ -43,9 +43,9 @@ func _draw_hands(hands: PackedStringArray, room: Rect2) -> void:
 		var hand := hands[index]
 		var top := Vector2(room.get_center().x, room.position.y + row * index)
 		var down := Vector2(0.0, row)
-		_write(Words.name_of(hand).to_upper(), top + down * 0.14, 13, _style.gold_color)
+		_write(PuzzleWords.of_value(hand).to_upper(), top + down * 0.14, 13, _style.gold_color)
 		_write(Words.meaning_of(hand), top + down * 0.36, 11, _style.text_color)
-		var example: String = Words.HANDS[hand][2]
+		var example: String = Words.EXAMPLES[hand]
 		var at := top + down * 0.7 - Vector2(row * 0.88, 0.0)
 		for card in example.split(" "):
 			var face := Vector2i(Table.SUITS.find(card[0]), card[1].to_int())
@@ -63,4 +63,9 @@ func _draw_suits(room: Rect2) -> void:
 
 
 func _write(line: String, at: Vector2, height: int, color: Color) -> void:
-	Deco.text(self, _style.get_font(), line, at, height, WIDTH - PADDING * 2.0, color)
+	var scaled := roundi(height * minf(_text_scale, maxf(size.y / (ROW * 5.0), 1.0)))
+	Deco.text(self, _style.get_font(), line, at, scaled, _width() - PADDING * 2.0, color)
+
+
+func _width() -> float:
+	return minf(WIDTH * maxf(_text_scale, 1.0), size.x - PADDING * 4.0)

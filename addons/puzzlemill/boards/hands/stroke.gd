@@ -14,6 +14,7 @@ var head: Vector2i
 var _history: CommandHistory
 var _point: Vector2
 var _is_blocked := false
+var _has_ended := false
 
 
 ## Points are in cells, with a card's middle at its whole coordinates.
@@ -29,7 +30,7 @@ func step(direction: Vector2i) -> bool:
 	var command := {"type": "link", "from": head, "to": head + direction}
 	var refusal := _history.get_refusal(command)
 	var is_linked := refusal != null and refusal.code == &"already_linked"
-	if _history.is_solved() or not (is_linked or _history.execute(command).ok):
+	if _has_ended or not (is_linked or _history.execute(command).ok):
 		return false
 	head += direction
 	return true
@@ -50,5 +51,6 @@ func follow(point: Vector2) -> void:
 
 
 func end() -> void:
+	_has_ended = true
 	if is_instance_valid(_history):
 		_history.end_group()

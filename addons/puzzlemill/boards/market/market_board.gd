@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleMarketBoard.svg")
 class_name PuzzleMarketBoard
 extends PuzzleBoard
-## The board for `market` puzzles. Add the scene market_board.tscn, not this script alone.
+## The board for `market` puzzles.
 ##
 ## A tap on an animal gives it the current color. When there is no way on, the animals doze and the
 ## plate shows an arrow, which undoes when it is tapped.
@@ -17,8 +18,14 @@ const Flights := preload("flights.gd")
 const Guide := preload("guide.gd")
 const Paint := preload("paint.gd")
 const Tray := preload("tray.gd")
+const Words := preload("words.gd")
 
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual look and sound.
 const DEFAULT_STYLE := preload("market_style.tres")
+## The level that teaches the puzzle.
+const TUTORIAL := preload("tutorial.tres")
 ## A pentatonic scale, so that any order of colors makes a tune.
 const SEMITONES: PackedInt32Array = [-5, -3, 0, 2, 4, 7, 9, 12]
 
@@ -27,12 +34,12 @@ var _look: PuzzleMarketStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: Backdrop = $Backdrop
-@onready var _tray: Tray = $Tray
-@onready var _crowd: Crowd = $Crowd
-@onready var _flights: Flights = $Flights
-@onready var _guide: Guide = $Guide
-@onready var _confetti: Confetti = $Confetti
+@onready var _backdrop: Backdrop = _parts.get_node("Backdrop")
+@onready var _tray: Tray = _parts.get_node("Tray")
+@onready var _crowd: Crowd = _parts.get_node("Crowd")
+@onready var _flights: Flights = _parts.get_node("Flights")
+@onready var _guide: Guide = _parts.get_node("Guide")
+@onready var _confetti: Confetti = _parts.get_node("Confetti")
 
 
 func _ready() -> void:
@@ -59,8 +66,17 @@ func is_asking_for_undo() -> bool:
 	return history.is_stuck() and history.has_undo()
 
 
+## A market that cannot be lost, with a plain animal, a reward and two wishes.
+func get_tutorial_level() -> PuzzleLevel:
+	return TUTORIAL
+
+
 func _get_kind() -> String:
 	return "market"
+
+
+func _get_parts() -> PackedScene:
+	return PARTS
 
 
 func _get_default_style() -> PuzzleBoardStyle:
@@ -115,6 +131,14 @@ func _clear_hint() -> void:
 	_show_outlook(0.0)
 
 
+func _get_lesson(_shown: PuzzleHint) -> String:
+	return ""
+
+
+func _describe() -> String:
+	return Words.describe(_tray.queue, _crowd.animals, _cursor, history.is_solved())
+
+
 func _celebrate() -> void:
 	super()
 	var seconds := motion_time(_look.celebration_time)
@@ -150,15 +174,11 @@ func _accept() -> void:
 		history.execute({"type": "give", "animal": _cursor})
 
 
-func _back_out() -> void:
-	if not (get_hint() and history.follow_hint(get_hint())):
-		history.undo()
-
-
 func _move_cursor(to: int) -> void:
 	_cursor = to
 	for index in _crowd.animals.size():
 		_crowd.animals[index].has_cursor = index == to
+	_announce()
 
 
 func _read(state: Dictionary, seconds: float) -> void:

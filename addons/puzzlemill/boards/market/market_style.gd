@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleBoardStyle.svg")
 class_name PuzzleMarketStyle
 extends PuzzleBoardStyle
-## The look and sound of a [PuzzleMarketBoard]. Duplicate market_style.tres to make your own.
+## The look and sound of a [PuzzleMarketBoard]. A new one starts with the usual look.
 
 ## The order of [member colors] and [member shapes].
 const COLOR_NAMES: PackedStringArray = [
@@ -10,7 +11,18 @@ const COLOR_NAMES: PackedStringArray = [
 
 @export_group("Colors")
 ## Red, orange, yellow, green, blue, purple, pink and brown.
-@export var colors := PackedColorArray()
+@export var colors := PackedColorArray(
+	[
+		Color("e8302e"),
+		Color("ff8a1e"),
+		Color("ffd91f"),
+		Color("3cb94b"),
+		Color("2f86f0"),
+		Color("9150dc"),
+		Color("ff8fcb"),
+		Color("8f5a32"),
+	]
+)
 ## Bubbles, the tray and the awning's pale stripes.
 @export var paper_color := Color("fffdf7")
 ## Outlines, the cursor and text.
@@ -26,27 +38,45 @@ const COLOR_NAMES: PackedStringArray = [
 
 @export_group("Textures")
 ## A white shape for each color, which the board tints.
-@export var shapes: Array[Texture2D] = []
+@export var shapes: Array[Texture2D] = [
+	preload("art/heart.svg"),
+	preload("art/triangle.svg"),
+	preload("art/star.svg"),
+	preload("art/leaf.svg"),
+	preload("art/drop.svg"),
+	preload("art/moon.svg"),
+	preload("art/flower.svg"),
+	preload("art/square.svg"),
+]
 ## The species, without eyes. Animals take them in turn.
-@export var heads: Array[Texture2D] = []
+@export var heads: Array[Texture2D] = [
+	preload("art/cat.svg"),
+	preload("art/rabbit.svg"),
+	preload("art/panda.svg"),
+	preload("art/koala.svg"),
+	preload("art/sheep.svg"),
+	preload("art/dog.svg"),
+	preload("art/penguin.svg"),
+	preload("art/bear.svg"),
+]
 ## The eyes of an animal that waits.
-@export var waiting_face: Texture2D
+@export var waiting_face: Texture2D = preload("art/face_waiting.svg")
 ## The eyes of an animal that was served.
-@export var happy_face: Texture2D
+@export var happy_face: Texture2D = preload("art/face_happy.svg")
 ## The eyes of an animal when there is no way on.
-@export var sleepy_face: Texture2D
+@export var sleepy_face: Texture2D = preload("art/face_sleepy.svg")
 ## A white body, which the board paints with the reward.
-@export var body: Texture2D
+@export var body: Texture2D = preload("art/body.svg")
 ## The outline, paws and feet, drawn over [member body].
-@export var body_outline: Texture2D
+@export var body_outline: Texture2D = preload("art/body_outline.svg")
 ## Marks a wish that is met.
-@export var tick: Texture2D
+@export var tick: Texture2D = preload("art/tick.svg")
 ## Points down at the animal to tap.
-@export var finger: Texture2D
+@export var finger: Texture2D = preload("art/finger.svg")
 ## Takes the current color's place when a move must be taken back.
-@export var undo_sign: Texture2D
+@export var undo_sign: Texture2D = preload("art/undo.svg")
 ## Takes the current color's place after a win.
-@export var solved_sign: Texture2D
+@export var solved_sign: Texture2D = preload("art/medal.svg")
 
 @export_group("Times")
 ## The time that an animal takes to bounce away.
@@ -58,9 +88,9 @@ const COLOR_NAMES: PackedStringArray = [
 
 @export_group("Sounds")
 ## For a wish that is met. Each color plays it at its own pitch.
-@export var give_sound: AudioStream
+@export var give_sound: AudioStream = preload("give_sound.tres")
 ## For an animal that leaves.
-@export var leave_sound: AudioStream
+@export var leave_sound: AudioStream = preload("leave_sound.tres")
 
 
 ## The paint for a color's name.

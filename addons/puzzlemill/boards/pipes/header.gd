@@ -2,20 +2,25 @@
 extends HBoxContainer
 ## The count of lit tiles, and beside it the tip or the nudge.
 
+const Caption := preload("../caption.gd")
 const Paint := preload("../paint.gd")
 
-const NUDGE_WIDTH := 540.0
+const MARGIN := 8.0
+const TIP_WIDTH := 270.0
 
 var _style: PuzzlePipesStyle
 var _lit_share := 0.0
 var _is_nudging := false
+var _digits := 1
+var _text_scale := 1.0
 
-@onready var counter: Label = %Counter
-@onready var message: Label = %Message
+@onready var counter: Caption = %Counter
+@onready var message: Caption = %Message
 
 
 func _ready() -> void:
-	resized.connect(_fit)
+	var parts: Control = owner
+	parts.resized.connect(_fit)
 	sort_children.connect(queue_redraw)
 
 
@@ -30,7 +35,10 @@ func _draw() -> void:
 	Paint.panel(self, bar, 3.0, _style.color_of("yellow"))
 	if message.visible:
 		var fill := _style.mark_color if _is_nudging else _style.bed_color
-		Paint.panel(self, message.get_rect(), 12.0, fill)
+		var rect := message.get_rect()
+		if not _is_nudging:
+			rect = Rect2(rect.position.x, plate.position.y, rect.size.x, plate.size.y)
+		Paint.panel(self, rect, 12.0, fill)
 
 
 func read(state: Dictionary, style: PuzzlePipesStyle, is_solved: bool) -> void:
@@ -46,15 +54,14 @@ func read(state: Dictionary, style: PuzzlePipesStyle, is_solved: bool) -> void:
 	counter.accessibility_name = tr("{lit_tiles} of {total_tiles} tiles glow.").format(
 		{"lit_tiles": lit, "total_tiles": total}
 	)
-	# As wide as it will ever be, so that nothing beside it moves.
-	counter.custom_minimum_size.x = 30.0 + 23.0 * str(total).length()
+	_digits = str(total).length()
 	if _is_nudging:
 		var template: String = state["nudge"]["template"]
-		message.text = tr(template)
+		message.say(tr(template))
 	elif is_solved:
-		message.text = tr("The whole garden glows!")
+		message.say(tr("The whole garden glows!"))
 	else:
-		message.text = tr("Every pipe must glow.") if state["tip"] else ""
+		message.say(tr("Every pipe must glow.") if state["tip"] else "")
 	message.visible = not message.text.is_empty()
 	counter.self_modulate = style.text_color
 	message.self_modulate = style.ink_color if _is_nudging else style.text_color
@@ -62,8 +69,17 @@ func read(state: Dictionary, style: PuzzlePipesStyle, is_solved: bool) -> void:
 	queue_redraw()
 
 
+func set_text_scale(text_scale: float) -> void:
+	_text_scale = text_scale
+	message.set_text_scale(text_scale)
+	_fit()
+
+
 func _fit() -> void:
-	var is_wide := size.x > NUDGE_WIDTH * 1.4
-	message.size_flags_horizontal = SIZE_FILL if is_wide else SIZE_EXPAND_FILL
-	var width := NUDGE_WIDTH if _is_nudging else NUDGE_WIDTH / 2.0
-	message.custom_minimum_size.x = width if is_wide else 0.0
+	var parts: Control = owner
+	# The counter is as wide, and the row as high, as they will ever be, so that nothing moves.
+	custom_minimum_size.y = message.custom_minimum_size.y
+	counter.custom_minimum_size = Vector2(30.0 + 23.0 * _digits, 40.0) * _text_scale
+	var wanted := TIP_WIDTH * (2.0 if _is_nudging else 1.0) * _text_scale
+	var width := minf(counter.custom_minimum_size.x + wanted, parts.size.x - MARGIN * 2.0)
+	custom_minimum_size.x = width if message.visible else 0.0

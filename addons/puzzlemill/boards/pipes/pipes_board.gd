@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzlePipesBoard.svg")
 class_name PuzzlePipesBoard
 extends PuzzleGridBoard
-## The board for `pipes` puzzles. Add the scene pipes_board.tscn, not this script alone.
+## The board for `pipes` puzzles.
 ##
 ## A tap turns a tile. A long press, a right click, L or the gamepad's left button locks it.
 
@@ -10,33 +11,36 @@ const Fireflies := preload("fireflies.gd")
 const Garden := preload("garden.gd")
 const Header := preload("header.gd")
 const Marks := preload("marks.gd")
+const Words := preload("words.gd")
 
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual look and sound.
 const DEFAULT_STYLE := preload("pipes_style.tres")
+## The level that teaches the puzzle.
+const TUTORIAL := preload("tutorial.tres")
 ## A pentatonic scale, which the light's sound climbs as the garden fills.
 const SEMITONES: PackedInt32Array = [-5, -3, 0, 2, 4, 7, 9, 12]
-## The room around the tiles, in tiles: for the hedge, and for pipes beyond edges that wrap.
+## The room around the tiles for the hedge, in tiles.
 const PADDING := 0.18
+## The room for the pipes beyond edges that wrap, in tiles.
 const WRAP_PADDING := 0.42
 
 ## The way that a tap turns a tile.
 @export var turning_direction: ClockDirection = CLOCKWISE
 
 var _lit_tiles := 0
+var _last_turned := NO_CELL
 var _celebration: Tween
 var _look: PuzzlePipesStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: Backdrop = $Backdrop
-@onready var _garden: Garden = $Garden
-@onready var _marks: Marks = $View/Marks
-@onready var _fireflies: Fireflies = $Fireflies
-@onready var _header: Header = $Header
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and is_active():
-		_header.read(history.get_state(), _look, history.is_solved())
+@onready var _backdrop: Backdrop = _parts.get_node("Backdrop")
+@onready var _garden: Garden = _parts.get_node("Garden")
+@onready var _marks: Marks = _parts.get_node("Rows/View/Marks")
+@onready var _fireflies: Fireflies = _parts.get_node("Fireflies")
+@onready var _header: Header = _parts.get_node("%Header")
 
 
 ## The tile that a hint or the nudge points at, or [constant PuzzleGridBoard.NO_CELL].
@@ -44,8 +48,17 @@ func get_pointed_cell() -> Vector2i:
 	return _marks.target()
 
 
+## A garden of nine tiles, in which each turn lets the light go further.
+func get_tutorial_level() -> PuzzleLevel:
+	return TUTORIAL
+
+
 func _get_kind() -> String:
 	return "pipes"
+
+
+func _get_parts() -> PackedScene:
+	return PARTS
 
 
 func _get_default_style() -> PuzzleBoardStyle:
@@ -53,6 +66,7 @@ func _get_default_style() -> PuzzleBoardStyle:
 
 
 func _show_state(state: Dictionary) -> void:
+	_last_turned = NO_CELL
 	_backdrop.style = _look
 	_fireflies.style = _look
 	_garden.style = _look
@@ -107,6 +121,16 @@ func _clear_hint() -> void:
 	_marks.hinted = []
 
 
+func _get_lesson(shown: PuzzleHint) -> String:
+	return Words.lesson(shown, history.get_move_count(), _last_turned, _keys.names())
+
+
+func _describe() -> String:
+	var has_cursor := Rect2i(Vector2i.ZERO, _garden.grid_size).has_point(view.cursor)
+	var tile := Words.describe(_garden.tile_at(view.cursor)) + " " if has_cursor else ""
+	return tile + _header.counter.accessibility_name
+
+
 func _celebrate() -> void:
 	super()
 	view.cursor = NO_CELL
@@ -117,14 +141,13 @@ func _celebrate() -> void:
 
 
 func _tap_cell(cell: Vector2i) -> void:
-	# A stray tap must not spoil the finished garden. Undo still leads back into the game.
-	if not history.is_solved():
+	if not _is_locked():
 		var turns := 1 if turning_direction == CLOCKWISE else 3
 		history.execute({"type": "rotate", "at": cell, "turns": turns})
 
 
 func _mark_cell(cell: Vector2i) -> bool:
-	if not history.is_solved():
+	if not _is_locked():
 		history.execute({"type": "lock", "at": cell})
 	return true
 
@@ -132,6 +155,7 @@ func _mark_cell(cell: Vector2i) -> bool:
 func _animate_turn(event: Dictionary, state: Dictionary) -> void:
 	var at: Vector2i = event["at"]
 	var turns: int = event["turns"]
+	_last_turned = at
 	if reduced_motion:
 		_garden.read(state)
 	else:

@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleSumsBoard.svg")
 class_name PuzzleSumsBoard
 extends PuzzleGridBoard
-## The board for `sums` puzzles. Add the scene sums_board.tscn, not this script alone.
+## The board for `sums` puzzles.
 ##
 ## Keys, the gamepad and swipes move the robot by one step, and a tap walks it to a cell.
 
@@ -11,9 +12,16 @@ const Marks := preload("marks.gd")
 const Notice := preload("../notice.gd")
 const Repeater := preload("repeater.gd")
 const Robot := preload("robot.gd")
+const Words := preload("words.gd")
 const World := preload("world.gd")
 
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual look and sound.
 const DEFAULT_STYLE := preload("sums_style.tres")
+## The level that teaches the puzzle.
+const TUTORIAL := preload("tutorial.tres")
+## The step for each direction's name.
 const DIRECTIONS := Robot.DIRECTIONS
 ## By their place on the keyboard, whatever its layout.
 const LETTERS: Dictionary[int, Vector2i] = {
@@ -28,18 +36,20 @@ var _look: PuzzleSumsStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: ColorRect = %Backdrop
-@onready var _world: World = %World
-@onready var _robot: Robot = %Robot
-@onready var _marks: Marks = %Marks
-@onready var _repeater: Repeater = %Repeater
-@onready var _notice: Notice = %Notice
-@onready var _confetti: Confetti = %Confetti
+@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _world: World = _parts.get_node("%World")
+@onready var _robot: Robot = _parts.get_node("%Robot")
+@onready var _marks: Marks = _parts.get_node("%Marks")
+@onready var _repeater: Repeater = _parts.get_node("%Repeater")
+@onready var _notice: Notice = _parts.get_node("%Notice")
+@onready var _confetti: Confetti = _parts.get_node("%Confetti")
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
-		_refresh.call_deferred()
+	if what == NOTIFICATION_READY and not _repeater.repeated.has_connections():
+		gui_input.connect(_repeater.watch)
+		focus_exited.connect(_repeater.stop)
+		_repeater.repeated.connect(_move)
 
 
 ## Walks to a cell as one undo step. Returns false if no walk leads there.
@@ -81,8 +91,17 @@ func is_asking_for_undo() -> bool:
 	return _notice.visible
 
 
+## A room with one sum, one lock and the exit.
+func get_tutorial_level() -> PuzzleLevel:
+	return TUTORIAL
+
+
 func _get_kind() -> String:
 	return "sums"
+
+
+func _get_parts() -> PackedScene:
+	return PARTS
 
 
 func _get_default_style() -> PuzzleBoardStyle:
@@ -152,6 +171,14 @@ func _clear_hint() -> void:
 	_offer_undo(is_active() and history.is_stuck())
 
 
+func _get_lesson(shown: PuzzleHint) -> String:
+	return Words.lesson(shown, _keys.names())
+
+
+func _describe() -> String:
+	return Words.describe(_world)
+
+
 func _celebrate() -> void:
 	super()
 	var seconds := motion_time(_look.celebration_time)
@@ -178,7 +205,7 @@ func _release(at: Vector2) -> void:
 	_drag(at)
 	if _gesture == Gesture.TAP and _notice.covers(get_global_transform() * at):
 		_cancel_press()
-		_accept()
+		_back_out()
 	else:
 		super(at)
 
@@ -203,6 +230,9 @@ func _step(direction: Vector2i) -> bool:
 func _accept() -> void:
 	if is_asking_for_undo():
 		_back_out()
+	else:
+		# Every direction walks, so none leads off the board.
+		_pass_focus()
 
 
 func _other_input(event: InputEvent) -> bool:

@@ -1,7 +1,8 @@
 @tool
+@icon("../../icons/PuzzleBoardStyle.svg")
 class_name PuzzleSumsStyle
 extends PuzzleBoardStyle
-## The look and sound of a [PuzzleSumsBoard]. Duplicate sums_style.tres to make your own.
+## The look and sound of a [PuzzleSumsBoard]. A new one starts with the usual look.
 
 @export_group("Colors")
 ## Solid rock, and the plate that offers to undo.
@@ -25,35 +26,35 @@ extends PuzzleBoardStyle
 
 @export_group("Textures")
 ## Fifteen white squares in a row: the digits 0 to 9, then + − × ÷ and =.
-@export var glyphs: Texture2D
+@export var glyphs: Texture2D = preload("art/glyphs.svg")
 ## A number box, without its digits.
-@export var number: Texture2D
+@export var number: Texture2D = preload("art/number.svg")
 ## A sign box, without its sign.
-@export var sign: Texture2D
+@export var sign: Texture2D = preload("art/sign.svg")
 ## A lock, without its digits.
-@export var lock: Texture2D
+@export var lock: Texture2D = preload("art/lock.svg")
 ## Floor that the robot crosses and boxes do not.
-@export var blocker: Texture2D
+@export var blocker: Texture2D = preload("art/blocker.svg")
 ## A checkpoint.
-@export var flag: Texture2D
+@export var flag: Texture2D = preload("art/flag.svg")
 ## The way out.
-@export var exit: Texture2D
+@export var exit: Texture2D = preload("art/exit.svg")
 ## A wall that touches the floor.
-@export var wall: Texture2D
+@export var wall: Texture2D = preload("art/wall.svg")
 ## White pebbles, strewn thinly over solid rock.
-@export var rock: Texture2D
+@export var rock: Texture2D = preload("art/rock.svg")
 ## A white star, for sparks and confetti.
-@export var star: Texture2D
+@export var star: Texture2D = preload("art/star.svg")
 ## A white arrow that points right, for hints.
-@export var arrow: Texture2D
+@export var arrow: Texture2D = preload("art/arrow.svg")
 ## The robot facing down.
-@export var robot_front: Texture2D
+@export var robot_front: Texture2D = preload("art/robot_front.svg")
 ## The robot facing up.
-@export var robot_back: Texture2D
+@export var robot_back: Texture2D = preload("art/robot_back.svg")
 ## The robot facing right. It is mirrored to face left.
-@export var robot_side: Texture2D
+@export var robot_side: Texture2D = preload("art/robot_side.svg")
 ## The robot after a win.
-@export var robot_happy: Texture2D
+@export var robot_happy: Texture2D = preload("art/robot_happy.svg")
 
 @export_group("Times")
 ## The time that an equation is shown before it collapses.
@@ -65,19 +66,19 @@ extends PuzzleBoardStyle
 
 @export_group("Sounds")
 ## For a step, or a whole walk.
-@export var step_sound: AudioStream
+@export var step_sound: AudioStream = preload("step_sound.tres")
 ## For a push.
-@export var push_sound: AudioStream
+@export var push_sound: AudioStream = preload("push_sound.tres")
 ## For an equation.
-@export var equation_sound: AudioStream
+@export var equation_sound: AudioStream = preload("equation_sound.tres")
 ## For a lock that opens.
-@export var lock_sound: AudioStream
+@export var lock_sound: AudioStream = preload("lock_sound.tres")
 ## For a lock that meets the robot or the wrong box.
-@export var wrong_key_sound: AudioStream
+@export var wrong_key_sound: AudioStream = preload("wrong_key_sound.tres")
 ## For a box that meets a blocker or a flag.
-@export var blocker_sound: AudioStream
+@export var blocker_sound: AudioStream = preload("blocker_sound.tres")
 ## For stepping on a flag.
-@export var checkpoint_sound: AudioStream
+@export var checkpoint_sound: AudioStream = preload("checkpoint_sound.tres")
 
 
 ## One of [member party_colors], which repeat.

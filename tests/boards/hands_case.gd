@@ -1,4 +1,4 @@
-extends "board_case.gd"
+extends "parts_case.gd"
 ## The base of the tests of the hands board.
 
 const STEPS = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
@@ -21,10 +21,6 @@ func drag(cells):
 
 func links():
 	return board.history.get_state().links
-
-
-func part(part_name):
-	return board.get_node("%" + part_name)
 
 
 ## Every connected set of five cells, and for each some links that join it.

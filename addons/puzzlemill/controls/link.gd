@@ -1,0 +1,25 @@
+@tool
+extends RefCounted
+## Ties a control to a board: the one that it names, or else the only one in its scene.
+
+const WARNING := "Assign a board to Board. It may stay empty in a scene with exactly one board."
+
+
+static func find_board(control: Control, named: PuzzleBoard) -> PuzzleBoard:
+	if is_instance_valid(named):
+		return named
+	var scene := control.owner if control.owner else control.get_parent()
+	if not scene or scene is PuzzleBoard:
+		return scene
+	var boards := scene.find_children("*", "PuzzleBoard", true, false)
+	return boards[0] if boards.size() == 1 else null
+
+
+## Moves a handler from the signals in `before` to those in `after`, which it returns.
+static func rewire(before: Array[Signal], after: Array[Signal], handler: Callable) -> Array[Signal]:
+	for old in before:
+		if is_instance_id_valid(old.get_object_id()):
+			old.disconnect(handler)
+	for new in after:
+		new.connect(handler)
+	return after
