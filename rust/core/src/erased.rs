@@ -16,6 +16,13 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn phrases(&self) -> &'static [Phrase];
     fn schemas(&self) -> Vec<&'static Schema>;
     fn id_formats(&self) -> Vec<&'static str>;
+    fn dailies(&self) -> &'static [Series];
+    fn shelf(&self) -> &'static [Series];
+    fn stages(&self) -> Result<Vec<Stage>, Error>;
+    fn sample(&self) -> Option<&'static str>;
+    fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw>;
+    fn sketch(&self, draft: &Data) -> Option<draft::Sketch>;
+    fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data>;
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error>;
     fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>>;
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
@@ -54,6 +61,34 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn id_formats(&self) -> Vec<&'static str> {
         K::ID_FORMATS.iter().map(|format| format.name).collect()
+    }
+
+    fn dailies(&self) -> &'static [Series] {
+        K::DAILIES
+    }
+
+    fn shelf(&self) -> &'static [Series] {
+        K::SHELF
+    }
+
+    fn stages(&self) -> Result<Vec<Stage>, Error> {
+        K::stages()
+    }
+
+    fn sample(&self) -> Option<&'static str> {
+        K::EDITOR.map(|editor| editor.sample)
+    }
+
+    fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw> {
+        json.json::<K::Draft>().map(|draft| Data::of(&draft))
+    }
+
+    fn sketch(&self, draft: &Data) -> Option<draft::Sketch> {
+        draft::sketch::<K>(draft)
+    }
+
+    fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data> {
+        draft::edit::<K>(draft, edit)
     }
 
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error> {

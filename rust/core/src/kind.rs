@@ -7,10 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::text::{Block, Token};
-use crate::{
-    Advice, Budget, Count, Exhausted, Flaw, Generator, Goal, Phrase, Rating, Reason, Settings,
-    Solution, shortest_path,
-};
+use crate::*;
 
 /// The rules of one kind of puzzle.
 ///
@@ -28,6 +25,12 @@ pub trait Kind: Sized + 'static {
     const GENERATORS: &'static [Generator<Self>] = &[];
     /// One-line forms that other programs use.
     const ID_FORMATS: &'static [IdFormat<Self>] = &[];
+    /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
+    const EDITOR: Option<Editor<Self>> = None;
+    /// Its daily puzzles. The first is the one that the access policy always leaves open.
+    const DAILIES: &'static [Series] = &[];
+    /// The rows of its monthly shelf.
+    const SHELF: &'static [Series] = &[];
 
     /// A puzzle as it is stored in JSON, which need not be valid.
     type Draft: Serialize + DeserializeOwned;
@@ -106,6 +109,11 @@ pub trait Kind: Sized + 'static {
     /// The stars, from 1 to 3, for a win in `moves`.
     fn stars(_puzzle: &Self::Puzzle, goal: Goal, moves: u32) -> u8 {
         goal.stars(moves, 250, 2)
+    }
+
+    /// The stages of its campaign, in order.
+    fn stages() -> Result<Vec<Stage>, Error> {
+        Err(Error::Unsupported { kind: Self::NAME, problem: "has no campaign" })
     }
 
     /// Finds a way to win from `state`.

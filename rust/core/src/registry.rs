@@ -53,6 +53,28 @@ impl Registry {
             .ok_or_else(|| Error::unknown("kind", name, self.kinds.iter().map(|kind| kind.name())))
     }
 
+    /// The kind that a text names: in its JSON, or on a first line like `kind: pipes`.
+    pub fn kind_in(&self, text: &str) -> Result<AnyKind, Error> {
+        #[derive(serde::Deserialize)]
+        struct Named {
+            kind: String,
+        }
+        let text = text::clean(text);
+        if let Some((_, name)) = kind_line(&text) {
+            return self.kind(name.text).map_err(|error| name.flaw(error.to_string()).into());
+        }
+        let all = Token::whole(&text);
+        match serde_json::Deserializer::from_str(&text).into_iter().next() {
+            Some(Ok(Named { kind })) => self.kind(&kind),
+            Some(Err(error)) if all.trim().text.starts_with('{') => {
+                Err(all.json_flaw(&error).into())
+            }
+            _ => Err(all
+                .flaw("this does not name its kind; start it with a line like \"kind: NAME\"")
+                .into()),
+        }
+    }
+
     /// Reads what [`Level::to_json`] wrote.
     pub fn level_from_json(&self, json: &str) -> Result<Level, Error> {
         Level::from_json(Token::whole(&text::clean_json(json)), |name| self.kind(name))
@@ -67,6 +89,13 @@ impl Registry {
     pub fn read_share_code(&self, code: &str) -> Result<(Settings, u64), Error> {
         share_code::read(self, code)
     }
+}
+
+/// The first line and the name on it, if it is like `kind: pipes`.
+fn kind_line(text: &str) -> Option<(Token<'_>, Token<'_>)> {
+    let line = text::Block::new(text).filled_lines().next()?;
+    let (_, name) = line.header().filter(|(key, _)| key.is("kind"))?;
+    Some((line, name))
 }
 
 /// A kind of puzzle, without its types.
@@ -119,6 +148,21 @@ impl AnyKind {
         self.settings()?.preset(name)
     }
 
+    /// Its daily puzzles.
+    pub fn dailies(self) -> &'static [Series] {
+        self.0.dailies()
+    }
+
+    /// The rows of its monthly shelf.
+    pub fn shelf(self) -> &'static [Series] {
+        self.0.shelf()
+    }
+
+    /// The stages of its campaign, which [`Pack::campaign`] builds.
+    pub fn stages(self) -> Result<Vec<Stage>, Error> {
+        self.0.stages()
+    }
+
     /// Reads every puzzle in a text, recognising the form of each: JSON, game IDs or the kind's own.
     /// `each` gets them in order, and may stop the reading with an error.
     pub fn read_each<E: From<Error>>(
@@ -126,7 +170,17 @@ impl AnyKind {
         text: &str,
         each: impl FnMut(Level) -> Result<(), E>,
     ) -> Result<(), E> {
-        text::read_levels(self, text, each)
+        let text = text::clean(text);
+        match kind_line(&text) {
+            None => text::read_levels(self, &text, each),
+            Some((line, name)) if name.is(self.name()) => {
+                text::read_levels(self, &text.replacen(line.text, "", 1), each)
+            }
+            Some((_, name)) => {
+                let message = format!("this is a {} puzzle, not {}", name.quoted(), self.name());
+                Err(Error::from(name.flaw(message)).into())
+            }
+        }
     }
 
     /// Reads every puzzle in a text.

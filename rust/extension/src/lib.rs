@@ -9,7 +9,11 @@ struct Puzzlemill;
 
 #[gdextension(entry_symbol = puzzlemill_init)]
 unsafe impl ExtensionLibrary for Puzzlemill {
-    fn on_stage_init(_: InitStage) {
-        puzzlemill_godot::install(Registry::standard);
+    fn on_stage_init(stage: InitStage) {
+        puzzlemill_godot::install(stage, Registry::standard);
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        puzzlemill_godot::uninstall(stage);
     }
 }

@@ -83,6 +83,10 @@ fn convert(variant: &Variant, depth: u32, seen: &mut u32) -> Result<Data, String
     })
 }
 
+pub fn to_setting_variant(value: Value<'_>) -> Variant {
+    to_variant(&Data::of(&value))
+}
+
 /// The value for a setting. Other shapes become text, which the core refuses with the setting's name.
 pub fn with_setting_value<T>(variant: &Variant, then: impl FnOnce(Value<'_>) -> T) -> T {
     match variant.get_type() {

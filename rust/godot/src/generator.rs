@@ -1,12 +1,18 @@
 //! `PuzzleGenerator`.
 
+use std::sync::Arc;
+
+use godot::classes::Engine;
+use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
-use puzzlemill::{Cancel, Level, Settings};
+use puzzlemill::{Cancel, Level, Pack, Settings};
 
 use crate::level::PuzzleLevel;
+use crate::mining::Mining;
+use crate::pack::PuzzlePack;
 use crate::requests::Requests;
 use crate::settings::PuzzleSettings;
-use crate::{LastError, registry};
+use crate::{LastError, registry, warnings};
 
 /// Makes levels from settings and a seed. The same two always give the same level.
 ///
@@ -18,13 +24,20 @@ pub struct PuzzleGenerator {
     base: Base<Node>,
     /// The kind of puzzle, and how to make it.
     #[export]
+    #[var(set)]
     settings: Option<Gd<PuzzleSettings>>,
     /// The seed that `request_next` uses next.
     #[export]
     #[init(val = 1)]
     next_seed: i64,
-    requests: Requests<(), Result<Level, String>>,
+    /// A request for a pack has the progress of its mining.
+    requests: Requests<Option<Arc<Mining>>, Result<Made, String>>,
     error: LastError,
+}
+
+enum Made {
+    Level(Level),
+    Pack(Pack),
 }
 
 type Recipe = Result<(Settings, u64), String>;
@@ -35,11 +48,19 @@ impl PuzzleGenerator {
     #[signal]
     fn generated(level: Option<Gd<PuzzleLevel>>);
 
+    /// `request_pack` has tried more seeds. The histogram counts the puzzles in each difficulty band.
+    #[signal]
+    fn pack_progressed(done: i64, total: i64, histogram: PackedInt64Array);
+
+    /// `request_pack` has ended. If it failed, `pack` is null and `failed` was emitted just before.
+    #[signal]
+    fn pack_mined(pack: Option<Gd<PuzzlePack>>);
+
     /// A request has failed, for example because the settings cannot be met.
     #[signal]
     fn failed(message: GString);
 
-    /// `cancel` stopped a request, which will not emit `generated`.
+    /// `cancel` stopped a request, which will not emit `generated` or `pack_mined`.
     #[signal]
     fn cancelled();
 
@@ -77,10 +98,38 @@ impl PuzzleGenerator {
         self.request(recipe_in(&code));
     }
 
+    /// Generates and rates `count` seeds from `first_seed` on, and keeps the `keep` best of each difficulty
+    /// band. It ends in `pack_mined`, and replaces a request that is still running.
+    #[func]
+    fn request_pack(&mut self, first_seed: i64, count: i64, keep: i64) {
+        let (recipe, mining) = (self.recipe(first_seed), Arc::new(Mining::new(count)));
+        self.start(Some(mining.clone()), move |cancel| {
+            let (settings, first_seed) = recipe?;
+            mining.run(&settings, first_seed, keep, cancel).map(Made::Pack)
+        });
+    }
+
+    /// Sets `settings`.
+    #[func]
+    fn set_settings(&mut self, settings: Option<Gd<PuzzleSettings>>) {
+        let refresh = self.base().callable("update_configuration_warnings");
+        if Engine::singleton().is_editor_hint() {
+            let was_watched = |old: &&mut Gd<PuzzleSettings>| old.is_connected("changed", &refresh);
+            self.settings
+                .iter_mut()
+                .filter(was_watched)
+                .for_each(|old| old.disconnect("changed", &refresh));
+            let flags = ConnectFlags::DEFERRED;
+            settings.clone().map(|mut new| new.connect_flags("changed", &refresh, flags));
+        }
+        self.settings = settings;
+        self.base_mut().update_configuration_warnings();
+    }
+
     /// Stops the running request, if there is one.
     #[func(gd_self)]
     fn cancel(mut this: Gd<Self>) {
-        if this.bind_mut().requests.cancel(|()| true) {
+        if this.bind_mut().requests.cancel(|_| true) {
             this.signals().cancelled().emit();
         }
     }
@@ -99,16 +148,34 @@ impl PuzzleGenerator {
 
     #[func(gd_self)]
     fn _poll_requests(mut this: Gd<Self>) {
+        let news = this.bind().requests.tags().flatten().find_map(|mining| mining.take_news());
+        if let Some((done, total, histogram)) = news {
+            return this.signals().pack_progressed().emit(done, total, &histogram);
+        }
         let owner = this.clone().upcast();
-        let Some(((), answer)) = this.bind_mut().requests.next_finished(&owner) else { return };
-        let level = this.bind_mut().finish(answer.flatten());
-        if level.is_none() {
+        let Some((mining, answer)) = this.bind_mut().requests.next_finished(&owner) else { return };
+        let made = this.bind_mut().error.note(answer.flatten());
+        if made.is_none() {
             let message = this.bind().error.message();
             this.signals().failed().emit(&message);
         }
-        if this.is_instance_valid() {
-            this.signals().generated().emit(level.as_ref());
+        if !this.is_instance_valid() {
+            return;
         }
+        let mut signals = this.signals();
+        match made {
+            Some(Made::Level(level)) => signals.generated().emit(&PuzzleLevel::of(&level)),
+            Some(Made::Pack(pack)) => signals.pack_mined().emit(&PuzzlePack::of(pack)),
+            None if mining.is_some() => signals.pack_mined().emit(None::<&Gd<PuzzlePack>>),
+            None => signals.generated().emit(None::<&Gd<PuzzleLevel>>),
+        }
+    }
+}
+
+#[godot_api]
+impl INode for PuzzleGenerator {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_generator(&self.base(), self.settings.as_ref())
     }
 }
 
@@ -119,10 +186,18 @@ impl PuzzleGenerator {
     }
 
     fn request(&mut self, recipe: Recipe) {
-        self.requests.cancel(|()| true);
-        let owner = self.to_gd().upcast();
         // A faulty recipe fails on the worker too, so that `await` cannot miss the signal.
-        let started = self.requests.start(&owner, (), move |cancel| make(recipe, cancel));
+        self.start(None, move |cancel| make(recipe, cancel).map(Made::Level));
+    }
+
+    fn start(
+        &mut self,
+        mining: Option<Arc<Mining>>,
+        work: impl FnOnce(&Cancel) -> Result<Made, String> + Send + 'static,
+    ) {
+        self.requests.cancel(|_| true);
+        let owner = self.to_gd().upcast();
+        let started = self.requests.start(&owner, mining, work);
         self.error.note(started);
     }
 

@@ -8,9 +8,9 @@ use puzzlemill::{History, Phrase, Reason};
 use crate::convert::{to_data, to_dictionaries, to_dictionary, to_strings};
 use crate::level::PuzzleLevel;
 use crate::results::{PuzzleHint, PuzzleReason, PuzzleResult};
-use crate::{LastError, registry};
+use crate::{LastError, registry, warnings};
 
-const NO_LEVEL: Phrase = Phrase::new("no_level", "No level has been started.");
+pub const NO_LEVEL: Phrase = Phrase::new("no_level", "No level has been started.");
 
 /// Plays one level: it checks commands against the rules, and keeps undo, redo and bookmarks.
 ///
@@ -42,6 +42,7 @@ enum Notice {
     Restarted,
     Jumped,
     Changed,
+    BookmarksChanged,
     /// With the version that it was true of.
     Solved(i64),
 }
@@ -84,6 +85,10 @@ impl CommandHistory {
     #[signal]
     fn solved();
 
+    /// A bookmark was set or removed.
+    #[signal]
+    fn bookmarks_changed();
+
     /// Starts a level with an empty history. For a null or faulty level it returns false, keeps the
     /// game in progress, and `get_error_message` says why.
     #[func(gd_self)]
@@ -108,8 +113,9 @@ impl CommandHistory {
             (fields.level, fields.history) = (level, None);
             fields.note_change(None, false);
             drop(fields);
-            Self::deliver(this);
+            Self::deliver(this.clone());
         }
+        this.update_configuration_warnings();
     }
 
     /// Plays a command, such as `{"type": "give", "animal": 2}`. The result has the events, or the
@@ -258,9 +264,12 @@ impl CommandHistory {
     }
 
     /// Names the position. The name stays valid whatever is undone or played later.
-    #[func]
-    fn set_bookmark(&mut self, name: GString) {
-        self.history.iter_mut().for_each(|history| history.set_bookmark(&name.to_string()));
+    #[func(gd_self)]
+    fn set_bookmark(this: Gd<Self>, name: GString) {
+        Self::change_bookmarks(this, |history| {
+            history.set_bookmark(&name.to_string());
+            true
+        });
     }
 
     /// Goes to a bookmark. Undo then follows the line that led to it. Returns false if there is no
@@ -271,9 +280,9 @@ impl CommandHistory {
     }
 
     /// Forgets a bookmark. Returns false if there is no such bookmark.
-    #[func]
-    fn remove_bookmark(&mut self, name: GString) -> bool {
-        self.history.as_mut().is_some_and(|history| history.remove_bookmark(&name.to_string()))
+    #[func(gd_self)]
+    fn remove_bookmark(this: Gd<Self>, name: GString) -> bool {
+        Self::change_bookmarks(this, |history| history.remove_bookmark(&name.to_string()))
     }
 
     /// The names of the bookmarks, sorted.
@@ -306,6 +315,13 @@ impl CommandHistory {
     }
 }
 
+#[godot_api]
+impl INode for CommandHistory {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_history(&self.base(), self.level.as_ref())
+    }
+}
+
 impl CommandHistory {
     pub fn history(&self) -> Option<&History> {
         self.history.as_ref()
@@ -315,7 +331,7 @@ impl CommandHistory {
         self.history.as_ref().map(question).unwrap_or_default()
     }
 
-    fn begin(mut this: Gd<Self>, history: History, level: Gd<PuzzleLevel>) {
+    pub fn begin(mut this: Gd<Self>, history: History, level: Gd<PuzzleLevel>) {
         let mut fields = this.bind_mut();
         (fields.history, fields.level) = (Some(history), Some(level.clone()));
         fields.note_change(Some(Notice::Started(level)), false);
@@ -361,6 +377,13 @@ impl CommandHistory {
         moved
     }
 
+    fn change_bookmarks(mut this: Gd<Self>, change: impl FnOnce(&mut History) -> bool) -> bool {
+        let changed = this.bind_mut().history.as_mut().is_some_and(change);
+        this.bind_mut().outbox.extend(changed.then_some(Notice::BookmarksChanged));
+        Self::deliver(this);
+        changed
+    }
+
     fn note_change(&mut self, cause: Option<Notice>, may_win: bool) {
         self.version += 1;
         self.outbox.extend(cause.into_iter().chain([Notice::Changed]));
@@ -392,6 +415,7 @@ impl CommandHistory {
                 Some(Notice::Restarted) => signals.restarted().emit(),
                 Some(Notice::Jumped) => signals.jumped().emit(),
                 Some(Notice::Changed) => signals.changed().emit(),
+                Some(Notice::BookmarksChanged) => signals.bookmarks_changed().emit(),
                 Some(Notice::Solved(then)) if then == version => signals.solved().emit(),
                 Some(Notice::Solved(_)) => {}
             }

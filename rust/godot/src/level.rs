@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use godot::prelude::*;
-use puzzlemill::{Budget, Error, Goal, Level};
+use puzzlemill::{AnyKind, Budget, Error, Goal, Level};
 
 use crate::convert::to_dictionary;
-use crate::{LastError, registry};
+use crate::{LastError, files, registry};
 
 /// A few milliseconds, so that a small level from text earns stars and no frame waits.
 const QUICK_GOAL_WORK: u64 = 10_000;
@@ -55,14 +55,27 @@ impl PuzzleLevel {
     /// `is_valid` is false and `get_error_message` gives the line, the column and the cause.
     #[func]
     fn from_text(kind: GString, text: GString) -> Gd<Self> {
-        let mut resource = Self::new_gd();
-        let mut fields = resource.bind_mut();
-        fields.set_kind(kind);
-        fields.set_source(text);
-        let read = fields.parsed().clone();
-        let level = fields.error.note(read);
-        drop(fields);
-        level.map_or(resource, |level| Self::of(&level))
+        Self::only(&kind, Ok(text.to_string()))
+    }
+
+    /// Reads a file with one puzzle, as `from_text` does. With no `kind` the file must name it, in its
+    /// JSON or on a first line like `kind: pipes`. Files that end in .puzzle also work with `load`.
+    #[func]
+    pub fn from_file(path: GString, #[opt(default = "")] kind: GString) -> Gd<Self> {
+        Self::only(&kind, files::read(&path))
+    }
+
+    /// Reads every puzzle in a text. A fault gives a list of one level that is not valid.
+    #[func]
+    fn list_from_text(kind: GString, text: GString) -> Array<Gd<Self>> {
+        Self::list(&kind, Ok(text.to_string()))
+    }
+
+    /// Reads every puzzle in a file, such as a spreadsheet's or a list of game IDs. A fault gives a list of
+    /// one level that is not valid.
+    #[func]
+    fn list_from_file(path: GString, #[opt(default = "")] kind: GString) -> Array<Gd<Self>> {
+        Self::list(&kind, files::read(&path))
     }
 
     /// Whether the puzzle can be played.
@@ -130,6 +143,48 @@ impl PuzzleLevel {
             parsed: OnceLock::from(Ok(level.clone())),
             quick_goal: OnceLock::new(),
             error: LastError::default(),
+        })
+    }
+
+    fn only(kind: &GString, text: Result<String, String>) -> Gd<Self> {
+        Self::read(kind, text, AnyKind::read_one).map_or_else(
+            |mut faulty| {
+                let message = faulty.bind().get_error_message();
+                faulty.bind_mut().error.note(Err::<(), _>(message));
+                faulty
+            },
+            |level| Self::of(&level),
+        )
+    }
+
+    fn list(kind: &GString, text: Result<String, String>) -> Array<Gd<Self>> {
+        match Self::read(kind, text, AnyKind::read) {
+            Ok(levels) => levels.iter().map(Self::of).collect(),
+            Err(faulty) => array![&faulty],
+        }
+    }
+
+    /// On a fault it gives a resource that keeps the text, so that this can be mended.
+    fn read<T>(
+        kind: &GString,
+        text: Result<String, String>,
+        parse: fn(AnyKind, &str) -> Result<T, Error>,
+    ) -> Result<T, Gd<Self>> {
+        let source = text.as_deref().unwrap_or_default();
+        let found = match kind.is_empty() {
+            true => registry().kind_in(source),
+            false => registry().kind(&kind.to_string()),
+        };
+        let name = found.as_ref().map_or(kind.clone(), |kind| kind.name().into());
+        let parsed = text.as_ref().map_err(String::clone).and_then(|text| {
+            found.and_then(|kind| parse(kind, text)).map_err(|error| error.to_string())
+        });
+        parsed.map_err(|message| {
+            let mut faulty = Self::new_gd();
+            faulty.bind_mut().set_kind(name);
+            faulty.bind_mut().set_source(source.into());
+            faulty.bind_mut().parsed = OnceLock::from(Err(message));
+            faulty
         })
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use godot::classes::FileAccess;
 use godot::prelude::*;
 use puzzlemill::{Pack, PackEntry};
 
 use crate::level::PuzzleLevel;
-use crate::{LastError, registry};
+use crate::results::PuzzleRating;
+use crate::{LastError, files, registry};
 
 /// A list of rated levels, as `puzzlemill mine` writes it. It saves as a .tres that holds them all.
 ///
@@ -21,6 +21,7 @@ pub struct PuzzlePack {
     #[var(set)]
     source: GString,
     parsed: OnceLock<Result<Pack, String>>,
+    revision: u64,
     error: LastError,
 }
 
@@ -28,25 +29,26 @@ pub struct PuzzlePack {
 impl PuzzlePack {
     /// Reads a pack file. If it is missing or faulty, `is_valid` is false and `get_error_message` says why.
     #[func]
-    fn from_file(path: GString) -> Gd<Self> {
-        let bytes = FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path));
-        let text =
-            bytes.as_ref().ok_or_else(|| "there is no such file".to_owned()).and_then(|bytes| {
-                puzzlemill::text::decode(bytes.as_slice())
-                    .map(|text| GString::from(&*text))
-                    .map_err(|flaw| flaw.to_string())
-            });
+    pub fn from_file(path: GString) -> Gd<Self> {
+        let text = files::read(&path).map(|text| GString::from(&text));
         let source = text.clone().unwrap_or_default();
-        Self::of(
-            text.and_then(|text| parse(&text)).map_err(|message| format!("{path}: {message}")),
-            source,
-        )
+        let parse = |text| parse(&text).map_err(|message| format!("{path}: {message}"));
+        Self::new(text.and_then(parse), source)
+    }
+
+    /// A pack of a kind, with no levels.
+    #[func]
+    fn create(kind: GString) -> Gd<Self> {
+        match registry().kind(&kind.to_string()) {
+            Ok(kind) => Self::of(Pack::new(kind)),
+            Err(error) => Self::new(Err(error.to_string()), GString::new()),
+        }
     }
 
     /// Reads a pack from the text of its file.
     #[func]
     fn from_text(text: GString) -> Gd<Self> {
-        Self::of(parse(&text), text)
+        Self::new(parse(&text), text)
     }
 
     /// Whether the pack could be read.
@@ -108,23 +110,132 @@ impl PuzzlePack {
             .collect()
     }
 
+    /// How many of the puzzles that were mined fell in each band. It is empty if the pack was not mined,
+    /// or other levels have been added.
+    #[func]
+    fn get_histogram(&self) -> PackedInt64Array {
+        self.parsed().as_ref().map(histogram).unwrap_or_default()
+    }
+
+    /// The text of the pack's file.
+    #[func(rename = to_text)]
+    fn write(&self) -> GString {
+        self.source.clone()
+    }
+
+    /// Gives the pack a name for people.
+    #[func]
+    fn set_title(&mut self, title: GString) {
+        self.edit(|pack| {
+            pack.title = title.to_string();
+            Ok(())
+        });
+    }
+
+    /// Adds a level at the end, with its rating from a `Solver`. Like the other changes, it returns false
+    /// if it cannot be done, and `get_error_message` says why.
+    #[func]
+    fn add_level(
+        &mut self,
+        level: Option<Gd<PuzzleLevel>>,
+        rating: Option<Gd<PuzzleRating>>,
+    ) -> bool {
+        self.edit(|pack| {
+            pack.entries.push(new_entry(pack, level, rating)?);
+            pack.mined = None;
+            Ok(())
+        })
+    }
+
+    /// Puts a level in the place of another.
+    #[func]
+    fn replace_level(
+        &mut self,
+        index: i64,
+        level: Option<Gd<PuzzleLevel>>,
+        rating: Option<Gd<PuzzleRating>>,
+    ) -> bool {
+        self.edit(|pack| {
+            let index = checked(&pack.entries, index)?;
+            pack.entries[index] = new_entry(pack, level, rating)?;
+            pack.mined = None;
+            Ok(())
+        })
+    }
+
+    /// Takes a level out.
+    #[func]
+    fn remove_level(&mut self, index: i64) -> bool {
+        self.edit(|pack| {
+            pack.entries.remove(checked(&pack.entries, index)?);
+            Ok(())
+        })
+    }
+
+    /// Moves a level, so that it has the index `to`.
+    #[func]
+    fn move_level(&mut self, from: i64, to: i64) -> bool {
+        self.edit(|pack| {
+            let (from, to) = (checked(&pack.entries, from)?, checked(&pack.entries, to)?);
+            let entry = pack.entries.remove(from);
+            pack.entries.insert(to, entry);
+            Ok(())
+        })
+    }
+
+    /// Puts the easiest level first.
+    #[func]
+    fn sort_by_difficulty(&mut self) {
+        self.edit(|pack| {
+            pack.entries.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
+            Ok(())
+        });
+    }
+
     /// Sets `source`.
     #[func]
     fn set_source(&mut self, source: GString) {
         self.source = source;
         (self.parsed, self.error) = Default::default();
+        self.revision += 1;
         self.base_mut().emit_changed();
     }
 }
 
 impl PuzzlePack {
-    fn of(parsed: Result<Pack, String>, source: GString) -> Gd<Self> {
-        let mut error = LastError::default();
-        error.note(parsed.as_ref());
-        Gd::from_init_fn(|base| Self { base, source, parsed: OnceLock::from(parsed), error })
+    pub fn of(pack: Pack) -> Gd<Self> {
+        let source = GString::from(&pack.to_text());
+        Self::new(Ok(pack), source)
     }
 
-    fn parsed(&self) -> &Result<Pack, String> {
+    fn edit(&mut self, change: impl FnOnce(&mut Pack) -> Result<(), String>) -> bool {
+        let changed = self.parsed().clone().and_then(|mut pack| change(&mut pack).map(|()| pack));
+        let Some(pack) = self.error.note(changed) else { return false };
+        self.source = GString::from(&pack.to_text());
+        self.parsed = OnceLock::from(Ok(pack));
+        self.revision += 1;
+        self.base_mut().emit_changed();
+        true
+    }
+
+    fn new(parsed: Result<Pack, String>, source: GString) -> Gd<Self> {
+        let mut error = LastError::default();
+        error.note(parsed.as_ref());
+        Gd::from_init_fn(|base| Self {
+            base,
+            source,
+            parsed: OnceLock::from(parsed),
+            revision: 0,
+            error,
+        })
+    }
+
+    /// A number that grows with each change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn parsed(&self) -> &Result<Pack, String> {
         self.parsed.get_or_init(|| parse(&self.source))
     }
 
@@ -134,13 +245,32 @@ impl PuzzlePack {
 
     fn entry(&mut self, index: i64) -> Option<PackEntry> {
         let entries = self.entries();
-        let entry = usize::try_from(index).ok().and_then(|index| entries.get(index)).cloned();
-        let entry = entry
-            .ok_or_else(|| format!("there is no level {index} in a pack of {}", entries.len()));
+        let entry = checked(entries, index).map(|index| entries[index].clone());
         self.error.note(entry)
     }
 }
 
 fn parse(text: &GString) -> Result<Pack, String> {
     registry().read_pack(&text.to_string()).map_err(|error| error.to_string())
+}
+
+fn checked(entries: &[PackEntry], index: i64) -> Result<usize, String> {
+    let checked = usize::try_from(index).ok().filter(|&index| index < entries.len());
+    checked.ok_or_else(|| format!("there is no level {index} in a pack of {}", entries.len()))
+}
+
+fn new_entry(
+    pack: &Pack,
+    level: Option<Gd<PuzzleLevel>>,
+    rating: Option<Gd<PuzzleRating>>,
+) -> Result<PackEntry, String> {
+    let level = PuzzleLevel::unwrap(level.as_ref())?;
+    if level.kind() != pack.kind {
+        return Err(format!("a {:?} pack cannot hold a {:?} level", pack.kind, level.kind()));
+    }
+    Ok(PackEntry::new(level, &PuzzleRating::unwrap(rating.as_ref())?))
+}
+
+pub fn histogram(pack: &Pack) -> PackedInt64Array {
+    pack.mined.iter().flat_map(|mined| mined.histogram).map(u64::cast_signed).collect()
 }

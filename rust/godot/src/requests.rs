@@ -37,7 +37,9 @@ impl<Tag, Answer: Send + 'static> Requests<Tag, Answer> {
         tag: Tag,
         work: impl FnOnce(&Cancel) -> Answer + Send + 'static,
     ) -> Result<(), String> {
-        let mut tree = scene_tree().ok_or("background requests need a running SceneTree")?;
+        if !call_every_frame(&owner.callable(POLL)) {
+            return Err("background requests need a running SceneTree".to_owned());
+        }
         let cancel = Cancel::new();
         let switch = cancel.clone();
         let builder = thread::Builder::new().name("puzzlemill".to_owned()).stack_size(STACK_BYTES);
@@ -45,9 +47,6 @@ impl<Tag, Answer: Send + 'static> Requests<Tag, Answer> {
             .spawn(move || work(&switch))
             .map_err(|error| format!("cannot start a thread: {error}"))?;
         self.0.push(Request { tag, cancel, worker });
-        if !tree.is_connected(FRAME_SIGNAL, &owner.callable(POLL)) {
-            tree.connect(FRAME_SIGNAL, &owner.callable(POLL));
-        }
         Ok(())
     }
 
@@ -62,6 +61,11 @@ impl<Tag, Answer: Send + 'static> Requests<Tag, Answer> {
 
     pub fn is_busy(&self) -> bool {
         self.live().next().is_some()
+    }
+
+    /// What the running requests are for.
+    pub fn tags(&self) -> impl Iterator<Item = &Tag> {
+        self.live().map(|request| &request.tag)
     }
 
     /// One finished request that is still wanted. Taking them one at a time lets a signal's handler
@@ -93,6 +97,15 @@ impl<Tag, Answer> Drop for Requests<Tag, Answer> {
         self.0.iter().for_each(|request| request.cancel.cancel());
         self.0.drain(..).for_each(|request| drop(request.worker.join()));
     }
+}
+
+/// False if there is no scene tree.
+pub fn call_every_frame(method: &Callable) -> bool {
+    let Some(mut tree) = scene_tree() else { return false };
+    if !tree.is_connected(FRAME_SIGNAL, method) {
+        tree.connect(FRAME_SIGNAL, method);
+    }
+    true
 }
 
 fn scene_tree() -> Option<Gd<SceneTree>> {

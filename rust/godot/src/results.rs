@@ -1,9 +1,13 @@
 //! The typed, read-only objects that calls give back.
 
-use godot::prelude::*;
-use puzzlemill::{AnyKind, Count, Data, Hint, Outcome, Rating, Reason, Solution};
+use std::collections::BTreeSet;
 
-use crate::convert::{to_dictionaries, to_dictionary, to_variant, to_vector};
+use godot::prelude::*;
+use puzzlemill::{AnyKind, Count, Data, Hint, Outcome, Progress, Rating, Reason, Solution};
+
+use crate::convert::{to_dictionaries, to_dictionary, to_strings, to_variant, to_vector};
+use crate::history::NO_LEVEL;
+use crate::registry;
 
 /// Why a command was refused, or why a hint suggests one.
 ///
@@ -24,6 +28,19 @@ pub struct PuzzleReason {
     /// The English sentence, filled in.
     #[var(no_set)]
     text: GString,
+}
+
+#[godot_api]
+impl PuzzleReason {
+    /// Every `template` that a kind can give, for translation. With no kind, those of all kinds and of saves.
+    #[func]
+    fn get_templates(#[opt(default = "")] kind: GString) -> PackedStringArray {
+        let kinds =
+            registry().kinds().iter().filter(|known| kind.is_empty() || kind == known.name());
+        let others = Progress::PHRASES.iter().chain([&NO_LEVEL]).filter(|_| kind.is_empty());
+        let phrases = kinds.flat_map(|kind| kind.phrases()).chain(others.copied());
+        to_strings(phrases.map(|phrase| phrase.template).collect::<BTreeSet<_>>())
+    }
 }
 
 impl PuzzleReason {
@@ -199,6 +216,13 @@ pub struct PuzzleRating {
 }
 
 impl PuzzleRating {
+    /// The scores in an object that GDScript passed.
+    pub fn unwrap(rating: Option<&Gd<Self>>) -> Result<Rating, String> {
+        let rating = rating.map(Gd::bind).filter(|rating| rating.ok);
+        let rating = rating.ok_or("the rating is null or has failed")?;
+        Ok(Rating::new(rating.difficulty, rating.quality, Vec::new()))
+    }
+
     pub fn of(answer: Result<Rating, String>) -> Gd<Self> {
         let mut result = Self::new_gd();
         let mut fields = result.bind_mut();
@@ -230,6 +254,9 @@ pub struct PuzzleCount {
     /// False if the budget ran out before the limit or the end was reached, so that there may be more.
     #[var(no_set)]
     complete: bool,
+    /// Where the first two solutions differ, in the cells that hints use. It is empty for fewer than two.
+    #[var(no_set)]
+    differences: Array<Vector2i>,
     /// Why the level was not counted.
     #[var(no_set)]
     error_message: GString,
@@ -244,6 +271,7 @@ impl PuzzleCount {
             ok: answer.is_ok(),
             solutions,
             complete: count.complete,
+            differences: count.differences.iter().copied().map(to_vector).collect(),
             error_message,
         })
     }

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use godot::classes::IResource;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
-use puzzlemill::{Data, Domain, Error, Setting, Settings, Value};
+use puzzlemill::{Data, Domain, Error, Setting, Settings};
 
-use crate::convert::{to_dictionary, to_strings, to_variant, with_setting_value};
+use crate::convert::{to_dictionary, to_setting_variant, to_strings, with_setting_value};
 use crate::{LastError, registry};
 
 /// The version of the stored form. It defaults to 0 in the class, so that Godot always writes it.
@@ -66,7 +66,13 @@ impl PuzzleSettings {
         to_strings(registry().kinds().iter().map(|kind| kind.name()))
     }
 
-    /// The names of a kind's presets, or none for an unknown kind.
+    /// One line that says what the player does in a kind, or an empty string for an unknown kind.
+    #[func]
+    fn get_about(kind: GString) -> GString {
+        registry().kind(&kind.to_string()).map_or("", |kind| kind.about()).into()
+    }
+
+    /// The names of a kind's presets, or none for a kind that is unknown or has no generator.
     #[func]
     fn get_presets(kind: GString) -> PackedStringArray {
         let settings = registry().kind(&kind.to_string()).and_then(|kind| kind.settings());
@@ -85,7 +91,7 @@ impl PuzzleSettings {
         let Some(settings) = self.error.note(settings) else { return false };
         self.values = settings
             .values()
-            .map(|(setting, value)| (setting.name.to_owned(), variant(value)))
+            .map(|(setting, value)| (setting.name.to_owned(), to_setting_variant(value)))
             .collect();
         self.bad_preset = None;
         self.base_mut().emit_changed();
@@ -101,7 +107,7 @@ impl PuzzleSettings {
             with_setting_value(&value, |value| settings.set(&name, value))?;
             settings.get(&name)
         });
-        self.error.note(checked).map(|value| self.store(name, variant(value))).is_some()
+        self.error.note(checked).map(|value| self.store(name, to_setting_variant(value))).is_some()
     }
 
     /// The value of one setting. For an unknown name it returns null, and keeps a message in
@@ -112,7 +118,7 @@ impl PuzzleSettings {
         let default = self.defaults().and_then(|defaults| defaults.get(&name));
         self.error
             .note(default)
-            .map(|default| self.stored(&name).unwrap_or(variant(default)))
+            .map(|default| self.stored(&name).unwrap_or(to_setting_variant(default)))
             .unwrap_or_default()
     }
 
@@ -195,7 +201,7 @@ impl IResource for PuzzleSettings {
         self.schema()
             .iter()
             .find(|setting| setting.name == name)
-            .map(|setting| variant(setting.default()))
+            .map(|setting| to_setting_variant(setting.default()))
     }
 }
 
@@ -253,10 +259,6 @@ impl PuzzleSettings {
         }
         self.base_mut().emit_changed();
     }
-}
-
-fn variant(value: Value<'_>) -> Variant {
-    to_variant(&Data::of(&value))
 }
 
 fn hint(hint: PropertyHint, text: &str) -> PropertyHintInfo {

@@ -5,11 +5,11 @@ use std::mem::{Discriminant, discriminant};
 use godot::prelude::*;
 use puzzlemill::{AnyKind, Budget, Count, Data, Hint, History, Level, Position, Rating, Solution};
 
-use crate::LastError;
 use crate::history::CommandHistory;
 use crate::level::PuzzleLevel;
 use crate::requests::Requests;
 use crate::results::{PuzzleCount, PuzzleHint, PuzzleRating, PuzzleSolution};
+use crate::{LastError, warnings};
 
 /// Solves, hints, counts and rates, for any kind of puzzle.
 ///
@@ -124,6 +124,12 @@ impl Solver {
         )))
     }
 
+    /// Whether a level's kind has solutions that can be counted.
+    #[func]
+    fn can_count(level: Option<Gd<PuzzleLevel>>) -> bool {
+        count(PuzzleLevel::unwrap(level.as_ref()), 0, &mut Budget::new(0)).is_ok()
+    }
+
     /// Measures a level's difficulty and quality.
     #[func]
     fn rate(&mut self, level: Option<Gd<PuzzleLevel>>) -> Gd<PuzzleRating> {
@@ -197,6 +203,7 @@ impl Solver {
     #[func]
     fn set_history(&mut self, history: Option<Gd<CommandHistory>>) {
         self.history_id = history.map(|history| history.instance_id());
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func(gd_self)]
@@ -222,6 +229,13 @@ impl Solver {
             Answer::Count(answer) => signals.count_ready().emit(&PuzzleCount::of(answer)),
             Answer::Rating(answer) => signals.rating_ready().emit(&PuzzleRating::of(answer)),
         }
+    }
+}
+
+#[godot_api]
+impl INode for Solver {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings::of_solver(&self.base(), self.get_history().is_some())
     }
 }
 

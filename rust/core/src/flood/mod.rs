@@ -10,11 +10,13 @@
 //! ```
 
 mod blobs;
+mod edit;
 mod generate;
 mod hint;
 mod phrases;
 mod rate;
 mod rules;
+mod schedule;
 mod solve;
 mod text;
 
@@ -32,6 +34,8 @@ impl Kind for Flood {
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const DAILIES: &'static [Series] = schedule::DAILIES;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -86,6 +90,10 @@ impl Kind for Flood {
             None => (Cell::new(0, 0), word),
         };
         Ok(vec![Command::Fill { at, color: color.number("a color")? }])
+    }
+
+    fn stages() -> Result<Vec<Stage>, Error> {
+        schedule::stages()
     }
 
     fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {

@@ -11,12 +11,14 @@
 mod candidates;
 mod card;
 mod difficulty;
+mod edit;
 mod generate;
 mod hint;
 mod pentomino;
 mod phrases;
 mod rate;
 mod rules;
+mod schedule;
 mod solve;
 mod text;
 
@@ -35,6 +37,9 @@ impl Kind for Hands {
     const ABOUT: &'static str = "Link cards into five-card hands";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const DAILIES: &'static [Series] = schedule::DAILIES;
+    const SHELF: &'static [Series] = schedule::SHELF;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -90,6 +95,10 @@ impl Kind for Hands {
 
     fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
         text::parse_moves(word)
+    }
+
+    fn stages() -> Result<Vec<Stage>, Error> {
+        schedule::stages()
     }
 
     fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {

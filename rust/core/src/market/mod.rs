@@ -10,11 +10,13 @@
 //! ```
 
 mod count;
+mod edit;
 mod generate;
 mod hint;
 mod phrases;
 mod rate;
 mod rules;
+mod schedule;
 mod solve;
 mod text;
 
@@ -31,6 +33,8 @@ impl Kind for Market {
     const ABOUT: &'static str = "Give colors to animals in the right order";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const DAILIES: &'static [Series] = schedule::DAILIES;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -82,6 +86,10 @@ impl Kind for Market {
         word.words(",")
             .map(|animal| Ok(Command::Give { animal: animal.number("an animal")? }))
             .collect()
+    }
+
+    fn stages() -> Result<Vec<Stage>, Error> {
+        schedule::stages()
     }
 
     fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {

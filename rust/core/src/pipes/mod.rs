@@ -8,6 +8,7 @@
 //! # Ok::<(), puzzlemill::Error>(())
 //! ```
 
+mod edit;
 mod generate;
 mod hint;
 mod journey;
@@ -15,6 +16,7 @@ mod light;
 mod phrases;
 mod rate;
 mod rules;
+mod schedule;
 mod solve;
 mod text;
 mod tile;
@@ -36,6 +38,8 @@ impl Kind for Pipes {
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const DAILIES: &'static [Series] = schedule::DAILIES;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -111,6 +115,10 @@ impl Kind for Pipes {
             u32::from(puzzle.options.two_star_percent) * 10,
             puzzle.options.two_star_moves.into(),
         )
+    }
+
+    fn stages() -> Result<Vec<Stage>, Error> {
+        schedule::stages()
     }
 
     fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {

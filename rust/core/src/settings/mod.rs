@@ -53,11 +53,13 @@ impl Settings {
         let preset = presets.iter().find(|preset| preset.name.eq_ignore_ascii_case(name));
         let preset =
             preset.ok_or_else(|| Error::unknown("preset", name, presets.iter().map(|p| p.name)))?;
-        let mut settings = Self::new(self.kind, self.schema);
-        for &(name, value) in preset.values {
-            settings.set(name, value)?;
-        }
-        Ok(settings)
+        Self::new(self.kind, self.schema).with(preset.values)
+    }
+
+    /// These settings with some changed.
+    pub fn with(mut self, changes: &[(&str, Value<'_>)]) -> Result<Self, Error> {
+        changes.iter().try_for_each(|&(name, value)| self.set(name, value))?;
+        Ok(self)
     }
 
     /// Changes one setting, if it exists and `value` is within its range.

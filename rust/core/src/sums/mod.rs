@@ -8,12 +8,14 @@
 //! # Ok::<(), puzzlemill::Error>(())
 //! ```
 
+mod edit;
 mod generate;
 mod hint;
 mod phrases;
 mod pieces;
 mod rate;
 mod rules;
+mod schedule;
 mod solve;
 mod square;
 mod text;
@@ -33,6 +35,8 @@ impl Kind for Sums {
     const ABOUT: &'static str = "Push numbers and signs together to open locks";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const DAILIES: &'static [Series] = schedule::DAILIES;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -86,6 +90,10 @@ impl Kind for Sums {
 
     fn is_checkpoint(event: &Event) -> bool {
         matches!(event, Event::Checkpoint { .. })
+    }
+
+    fn stages() -> Result<Vec<Stage>, Error> {
+        schedule::stages()
     }
 
     fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {

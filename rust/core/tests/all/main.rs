@@ -1,5 +1,6 @@
 //! The core, through its public API alone. One executable keeps linking quick.
 
+mod drafts;
 mod every_kind;
 mod flood;
 mod hands;
@@ -8,7 +9,9 @@ mod market;
 mod outside_kind;
 mod packs;
 mod pipes;
+mod progress;
 mod reading;
+mod saves;
 mod settings;
 mod sums;
 

@@ -1,0 +1,210 @@
+//! Save files that survive a kill at any moment, damage, a newer release and a second copy of the game.
+//!
+//! `NAME.json` is the save, and `NAME.good` the one before it. A file that cannot be understood is never
+//! overwritten: a damaged one is renamed, and beside any other this release keeps `NAME.v1.json`.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Progress, phrases};
+use crate::text::{self, Token};
+use crate::{Error, Flaw, Phrase, Reason};
+
+const FORMAT: &str = "puzzlemill-save";
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a save")]
+struct Envelope<'a, T> {
+    format: &'a str,
+    /// It rises whenever the form of anything inside does, so that it alone tells a newer save.
+    version: u32,
+    content: T,
+}
+
+pub(super) struct Folder {
+    path: PathBuf,
+    /// The names whose own files are not ours to write.
+    diverted: Mutex<BTreeSet<String>>,
+    notices: Mutex<Vec<Reason>>,
+}
+
+/// A panic in one job must not stop all saving.
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Folder {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), diverted: Mutex::default(), notices: Mutex::default() }
+    }
+
+    /// The names that have a save.
+    pub fn names(&self) -> BTreeSet<String> {
+        let files = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let name = |file: fs::DirEntry| {
+            let file = file.file_name().into_string().ok()?;
+            let name = file.split('.').next()?.to_owned();
+            (file.ends_with(".json") || file.ends_with(".good")).then_some(name)
+        };
+        files.filter_map(name).collect()
+    }
+
+    pub fn take_notices(&self) -> Vec<Reason> {
+        std::mem::take(&mut locked(&self.notices))
+    }
+
+    pub fn notify(&self, phrase: Phrase, path: &Path, problem: &str) {
+        let notice = phrase.with("file", path.display().to_string()).with("problem", problem);
+        locked(&self.notices).push(notice);
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The newest whole save of a name. `parse` gets its content as JSON.
+    pub fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, Error>) -> Option<T> {
+        let _lock = self.lock();
+        self.open(name, parse).ok()?.1
+    }
+
+    /// Replaces a save with what `update` makes of it. No other copy of the game comes between the two.
+    pub fn update<T, U: Serialize>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, Error>,
+        update: impl FnOnce(Option<T>) -> U,
+    ) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        let lock = self.lock();
+        let (name, old) = self.open(name, parse)?;
+        let (version, content) = (Progress::FORMAT_VERSION, update(old));
+        let mut bytes = serde_json::to_vec(&Envelope { format: FORMAT, version, content })?;
+        bytes.push(b'\n');
+
+        let writer = if lock.is_some() { 0 } else { std::process::id() };
+        let fresh = self.path.join(format!("writing-{writer}.tmp"));
+        let mut file = File::create(&fresh)?;
+        file.write_all(&bytes)?;
+        file.sync_all()?;
+        drop(file);
+        // A kill between the two renames leaves the good copy, which is read in the save's place.
+        let [save, good] = self.files(&name);
+        ignore_missing(fs::rename(&save, good))?;
+        fs::rename(fresh, save)?;
+        // Windows cannot open a folder, and needs no such step.
+        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        let _lock = self.lock();
+        let (name, _) = self.open(name, |_| Ok(()))?;
+        self.files(&name)
+            .into_iter()
+            .rev()
+            .try_for_each(|file| ignore_missing(fs::remove_file(file)))
+    }
+
+    fn files(&self, name: &str) -> [PathBuf; 2] {
+        ["json", "good"].map(|extension| self.path.join(format!("{name}.{extension}")))
+    }
+
+    /// Waits briefly for another copy of the game. One that hangs must not lock this one out.
+    fn lock(&self) -> Option<File> {
+        let path = self.path.join("lock");
+        let file = File::options().create(true).truncate(false).write(true).open(path).ok()?;
+        for _ in 0..100 {
+            match file.try_lock() {
+                Ok(()) => return Some(file),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
+    }
+
+    /// The name to write under, and what is saved there.
+    fn open<T>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, Error>,
+    ) -> io::Result<(String, Option<T>)> {
+        for name in [name.to_owned(), format!("{name}.v{}", Progress::FORMAT_VERSION)] {
+            if locked(&self.diverted).contains(&name) {
+                continue;
+            }
+            match self.open_own(&name, &parse) {
+                Some(content) => return Ok((name, content)),
+                None => drop(locked(&self.diverted).insert(name)),
+            }
+        }
+        Err(io::Error::other("neither the save nor the one beside it can be replaced"))
+    }
+
+    /// None if the files of this name must be left alone.
+    fn open_own<T>(
+        &self,
+        name: &str,
+        parse: &impl Fn(&str) -> Result<T, Error>,
+    ) -> Option<Option<T>> {
+        let (mut found, mut damage) = (None, None);
+        for file in self.files(name) {
+            let leave_alone = |phrase, problem: String| {
+                self.notify(phrase, &file, &problem);
+                None
+            };
+            let bytes = match fs::read(&file) {
+                Err(error) if is_missing(&error) => continue,
+                Err(error) => return leave_alone(phrases::UNREADABLE, error.to_string()),
+                Ok(bytes) => bytes,
+            };
+            match unwrap(&bytes, parse) {
+                Ok(content) => {
+                    found = Some(content);
+                    break;
+                }
+                Err(error @ Error::Newer { .. }) => {
+                    return leave_alone(phrases::NEWER, error.to_string());
+                }
+                Err(error) => {
+                    let aside = (1..).map(|number| file.with_extension(format!("damaged{number}")));
+                    let aside = aside.take(10_000).find(|path| !path.exists());
+                    // In a folder that cannot be written, nothing overwrites it either.
+                    let _ = aside.map(|aside| fs::rename(&file, aside));
+                    damage = damage.or(Some((file, error.to_string())));
+                }
+            }
+        }
+        if let Some((file, problem)) = damage {
+            let phrase = if found.is_some() { phrases::RESTORED } else { phrases::LOST };
+            self.notify(phrase, &file, &problem);
+        }
+        Some(found)
+    }
+}
+
+fn unwrap<T>(bytes: &[u8], parse: &impl Fn(&str) -> Result<T, Error>) -> Result<T, Error> {
+    let text = text::decode(bytes)?;
+    let json = Token::whole(text.trim_start_matches('\u{feff}'));
+    json.check_version("save", Progress::FORMAT_VERSION)?;
+    match json.json::<Envelope<'_, &RawValue>>()? {
+        Envelope { format: FORMAT, content, .. } => parse(content.get()),
+        _ => Err(Flaw::new("this is not a save").into()),
+    }
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn ignore_missing(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
+}

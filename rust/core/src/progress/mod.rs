@@ -1,0 +1,210 @@
+//! One player's progress: campaigns, dailies, stars, streaks, preferences and games in progress.
+
+mod folder;
+mod opening;
+mod phrases;
+mod record;
+mod slot;
+mod streak;
+mod writer;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+pub use opening::{Game, Opening};
+pub use slot::{Slot, SlotType};
+
+use crate::text::Token;
+use crate::{AnyKind, Clock, Data, Error, History, Level, Phrase, Reason, Registry};
+use folder::Folder;
+use opening::{Prepared, SavedGame};
+use record::Record;
+use slot::{Campaign, save_name};
+use writer::Writer;
+
+const RECORD: &str = "progress";
+
+/// One player's progress, kept in a folder. Every change is saved in the background at once, and
+/// dropping this waits for that. Trouble with the disk never stops play: it comes as a notice.
+///
+/// ```
+/// use puzzlemill::{Cancel, Clock, Progress, Registry};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// let registry = Registry::standard();
+/// let (market, clock) = (registry.kind("market")?, Clock { unix_seconds: 0, utc_offset_minutes: 0 });
+/// let mut progress = Progress::open(&registry, folder.path());
+/// let slot = &progress.dailies(market, clock.today(), clock)[0];
+/// let game = progress.opening(slot, clock)?.run(&Cancel::new())?;
+///
+/// let mut history = progress.begin(game, clock);
+/// for command in history.position().solve(&mut Default::default()).commands() {
+///     history.execute(command).unwrap();
+///     progress.note(&history, clock);
+/// }
+/// assert_eq!(progress.streak(market, clock), 1);
+/// # Ok::<(), puzzlemill::Error>(())
+/// ```
+pub struct Progress {
+    /// Switches off the access policy, under which a player gets only some of the dailies.
+    pub everything_unlocked: bool,
+    /// How many levels of a campaign are open without being won.
+    pub open_ahead: u32,
+    registry: Registry,
+    writer: Arc<Writer>,
+    record: Record,
+    /// The names of the saved games.
+    saved: BTreeSet<String>,
+    campaigns: BTreeMap<String, Campaign>,
+    prepared: BTreeMap<String, Arc<Prepared>>,
+    playing: Option<Playing>,
+}
+
+/// The game in the current slot, as last noted.
+struct Playing {
+    level: Level,
+    solution_shown: bool,
+    is_won: bool,
+    is_untouched: bool,
+}
+
+impl Progress {
+    /// The version of the saves' stored form.
+    pub const FORMAT_VERSION: u32 = 1;
+    /// The phrases of [`take_notices`](Self::take_notices). Each has the arguments `file` and `problem`.
+    pub const PHRASES: &[Phrase] = phrases::ALL;
+
+    /// Reads what is saved in `folder`, which is made when there is something to write.
+    pub fn open(registry: &Registry, folder: &Path) -> Self {
+        let folder = Folder::new(folder);
+        Self {
+            everything_unlocked: true,
+            open_ahead: 3,
+            registry: registry.clone(),
+            record: folder.read(RECORD, parse_record).unwrap_or_default(),
+            saved: folder.names(),
+            writer: Arc::new(Writer::new(folder)),
+            campaigns: BTreeMap::new(),
+            prepared: BTreeMap::new(),
+            playing: None,
+        }
+    }
+
+    /// Makes a game the current one, and gives its history to play in.
+    pub fn begin(&mut self, game: Game, clock: Clock) -> History {
+        let Game { slot, history, solution_shown } = game;
+        if self.record.current.as_ref().is_some_and(|current| current.id != slot.id) {
+            self.leave();
+        }
+        let level = history.level().clone();
+        self.saved.insert(save_name(&slot.id));
+        self.record.current = Some(Slot { kind: level.kind().name().to_owned(), ..slot });
+        self.playing = Some(Playing { level, solution_shown, is_won: false, is_untouched: true });
+        self.note(&history, clock);
+        self.save_record();
+        history
+    }
+
+    /// Saves the current game after any change, and gives the stars if that change won it. A history
+    /// of another level means that the player has left.
+    pub fn note(&mut self, history: &History, clock: Clock) -> Option<u8> {
+        let (playing, slot) = (self.playing.as_mut()?, self.record.current.clone()?);
+        if !std::ptr::eq(playing.level.start(), history.level().start()) {
+            self.leave();
+            return None;
+        }
+        let was_won = std::mem::replace(&mut playing.is_won, history.is_solved());
+        playing.is_untouched =
+            !history.has_undo() && !history.has_redo() && history.bookmarks().next().is_none();
+        let solution_shown = playing.solution_shown;
+        let is_new_win = playing.is_won && !was_won;
+
+        let (name, id, copy) = (save_name(&slot.id), slot.id.clone(), history.clone());
+        self.writer.submit(&name.clone(), move |folder| {
+            let history = RawValue::from_string(copy.to_json())?;
+            let game = SavedGame { slot: id.clone(), solution_shown, history };
+            folder.update(&name, |_| Ok(()), |_| game)
+        });
+        if !is_new_win {
+            return None;
+        }
+        let stars = if solution_shown { 1 } else { history.stars() };
+        if let (SlotType::Daily, Some(date)) = (slot.slot_type, slot.date) {
+            self.record.streaks.entry(slot.kind).or_default().note_win(date, clock);
+        }
+        self.record.note_stars(slot.id, stars);
+        self.save_record();
+        Some(stars)
+    }
+
+    /// The current game now earns one star. That is saved with its next change.
+    pub fn note_solution_shown(&mut self) {
+        self.playing.iter_mut().for_each(|playing| playing.solution_shown = true);
+    }
+
+    /// Ends the current game. Its save is kept if there is something to come back to.
+    pub fn leave(&mut self) {
+        let (playing, Some(slot)) = (self.playing.take(), self.record.current.take()) else {
+            return;
+        };
+        // A custom slot has no other copy of its level.
+        let can_be_remade = slot.slot_type != SlotType::Custom;
+        let is_over = |game: Playing| {
+            game.is_won || game.is_untouched && can_be_remade && !game.solution_shown
+        };
+        self.save_record();
+        if playing.is_some_and(is_over) {
+            let name = save_name(&slot.id);
+            self.saved.remove(&name);
+            self.writer.submit(&name.clone(), move |folder| folder.remove(&name));
+        }
+    }
+
+    /// The days in a row, up to today or yesterday, on which one of a kind's dailies was won.
+    pub fn streak(&self, kind: AnyKind, clock: Clock) -> u32 {
+        self.record.streaks.get(kind.name()).map_or(0, |streak| streak.current(clock))
+    }
+
+    /// The longest streak there has been.
+    pub fn best_streak(&self, kind: AnyKind) -> u32 {
+        self.record.streaks.get(kind.name()).map_or(0, |streak| streak.best())
+    }
+
+    /// A value of the game's own, such as a preference.
+    pub fn value(&self, key: &str) -> Option<&Data> {
+        self.record.values.get(key).filter(|value| **value != Data::Null)
+    }
+
+    /// Saves a value. Null removes it.
+    pub fn set_value(&mut self, key: &str, value: Data) {
+        if self.value(key).unwrap_or(&Data::Null) != &value {
+            self.record.values.insert(key.to_owned(), value);
+            self.save_record();
+        }
+    }
+
+    /// Waits until all is written. Call it before the game is paused or may be killed.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    /// What the player should be told about saves since the last call.
+    pub fn take_notices(&self) -> Vec<Reason> {
+        self.writer.folder().take_notices()
+    }
+
+    fn save_record(&self) {
+        let record = self.record.clone();
+        self.writer.submit(RECORD, move |folder| {
+            let join = |theirs: Option<_>| record.clone().joined(theirs.unwrap_or_default());
+            folder.update(RECORD, parse_record, join)
+        });
+    }
+}
+
+fn parse_record(json: &str) -> Result<Record, Error> {
+    Ok(Token::whole(json).json()?)
+}

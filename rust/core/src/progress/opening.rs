@@ -1,0 +1,150 @@
+//! Getting a slot's game ready: the part that can be slow, and so belongs on another thread.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::folder::locked;
+use super::slot::save_name;
+use super::writer::Writer;
+use super::{Progress, Slot, SlotType};
+use crate::text::Token;
+use crate::{Cancel, Clock, Error, Flaw, History, Level, Registry, Series};
+
+/// How many puzzles from the calendar are kept in memory once made.
+const MOST_PREPARED: usize = 32;
+
+/// A game that is ready for [`Progress::begin`].
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Game {
+    /// Where it is played.
+    pub slot: Slot,
+    /// Its level, and what has been played of it.
+    pub history: History,
+    pub(super) solution_shown: bool,
+}
+
+impl Game {
+    /// A level from its start, in place of whatever the slot held.
+    pub fn new(slot: Slot, level: Level) -> Self {
+        Self { slot, history: History::new(level), solution_shown: false }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGame<H> {
+    /// For people, since the file's name does not spell it out.
+    pub slot: String,
+    pub solution_shown: bool,
+    pub history: H,
+}
+
+/// A puzzle from the calendar. Whoever asks first makes it, and the others wait for that.
+#[derive(Default)]
+pub(super) struct Prepared {
+    level: Mutex<Option<Level>>,
+    drawn: AtomicU32,
+}
+
+/// The work of opening one slot. Clones share their progress.
+#[derive(Clone)]
+pub struct Opening {
+    slot: Slot,
+    resumes_a_win: bool,
+    series: Option<&'static Series>,
+    prepared: Arc<Prepared>,
+    registry: Registry,
+    writer: Arc<Writer>,
+}
+
+impl Progress {
+    /// The work of opening a slot, unless it is locked.
+    pub fn opening(&mut self, slot: &Slot, clock: Clock) -> Result<Opening, Error> {
+        let slot = self.refreshed(slot, clock);
+        if !slot.unlocked {
+            return Err(Flaw::new(format!("the slot {} is locked", slot.id)).into());
+        }
+        let all = self.registry.kind(&slot.kind).map_or(&[][..], |kind| match slot.slot_type {
+            SlotType::Daily => kind.dailies(),
+            SlotType::Shelf => kind.shelf(),
+            _ => &[],
+        });
+        let series = all.iter().find(|series| series.name == slot.name);
+        let prepared = if series.is_some() {
+            if self.prepared.len() >= MOST_PREPARED && !self.prepared.contains_key(&slot.id) {
+                self.prepared.clear();
+            }
+            self.prepared.entry(slot.id.clone()).or_default().clone()
+        } else {
+            let mut levels = self.campaigns.get(&slot.name).into_iter().flatten();
+            let level = levels.find(|(id, _)| *id == slot.id).map(|(_, entry)| entry.level.clone());
+            Arc::new(Prepared { level: Mutex::new(level), ..Prepared::default() })
+        };
+        // A win is shown again only to a player who has not yet moved on from it.
+        let was_current = self.record.current.as_ref().is_some_and(|current| current.id == slot.id);
+        Ok(Opening {
+            resumes_a_win: was_current && self.playing.is_none(),
+            slot,
+            series,
+            prepared,
+            registry: self.registry.clone(),
+            writer: self.writer.clone(),
+        })
+    }
+}
+
+impl Opening {
+    /// Resumes the slot's saved game, or else starts its level.
+    pub fn run(&self, cancel: &Cancel) -> Result<Game, Error> {
+        self.writer.flush();
+        let parse = |json: &str| {
+            let saved: SavedGame<&RawValue> = Token::whole(json).json()?;
+            let history = History::from_json(&self.registry, saved.history.get())?;
+            Ok(Game { slot: self.slot.clone(), history, solution_shown: saved.solution_shown })
+        };
+        let level = match self.writer.folder().read(&save_name(&self.slot.id), parse) {
+            Some(game) if self.resumes_a_win || !game.history.is_solved() => return Ok(game),
+            Some(won) => won.history.level().clone(),
+            None => self.level(cancel)?,
+        };
+        Ok(Game::new(self.slot.clone(), level))
+    }
+
+    /// Makes the slot's level ahead of time, so that [`run`](Self::run) is quick.
+    pub fn prepare(&self, cancel: &Cancel) -> Result<(), Error> {
+        self.level(cancel).map(drop)
+    }
+
+    /// Whether the slot's level has yet to be made.
+    pub fn needs_preparing(&self) -> bool {
+        let is_missing = self.prepared.level.try_lock().is_ok_and(|level| level.is_none());
+        self.series.is_some() && !self.slot.started && is_missing
+    }
+
+    /// How many candidates have been drawn, and of how many. Both are 0 for a level that exists.
+    pub fn progress(&self) -> (u32, u32) {
+        let total = self.series.map_or(0, |series| series.candidates);
+        (self.prepared.drawn.load(Ordering::Relaxed).min(total), total)
+    }
+
+    fn level(&self, cancel: &Cancel) -> Result<Level, Error> {
+        let mut made = locked(&self.prepared.level);
+        if let Some(level) = &*made {
+            return Ok(level.clone());
+        }
+        let (Some(series), Some(date)) = (self.series, self.slot.date) else {
+            return Err(Flaw::new(format!("the slot {} has no saved game", self.slot.id)).into());
+        };
+        let (kind, drawn) = (self.registry.kind(&self.slot.kind)?, &self.prepared.drawn);
+        drawn.store(0, Ordering::Relaxed);
+        let count = || _ = drawn.fetch_add(1, Ordering::Relaxed);
+        let level = match self.slot.slot_type {
+            SlotType::Shelf => series.on_shelf(kind, date, self.slot.index, cancel, count),
+            _ => series.daily(kind, date, cancel, count),
+        };
+        Ok(made.insert(level?).clone())
+    }
+}

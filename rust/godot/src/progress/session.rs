@@ -1,0 +1,252 @@
+//! What joins a `PuzzleProgress` to the core: its folder, its clock, its history and its requests.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use godot::classes::{Engine, Time};
+use godot::prelude::*;
+use puzzlemill::{AnyKind, Clock, Date, Game, Opening, Progress, Slot};
+
+use super::PuzzleProgress;
+use crate::history::CommandHistory;
+use crate::level::PuzzleLevel;
+use crate::registry;
+use crate::requests::call_every_frame;
+use crate::results::PuzzleReason;
+use crate::slot::PuzzleSlot;
+
+type Failure = Box<dyn std::error::Error>;
+
+pub struct Session {
+    pub progress: Progress,
+    folder: GString,
+    /// The pack that each campaign was last read from, and its revision then.
+    packs: HashMap<String, (InstanceId, u64)>,
+}
+
+/// A request from `play`. One from `prepare` has none.
+pub struct Wanted {
+    opening: Option<Opening>,
+    reported: Cell<u32>,
+}
+
+pub fn kind(name: &GString) -> Result<AnyKind, puzzlemill::Error> {
+    registry().kind(&name.to_string())
+}
+
+pub fn shown(date: Date) -> GString {
+    GString::from(&date.to_string())
+}
+
+fn real_path(folder: &GString) -> Result<PathBuf, Failure> {
+    let mut settings =
+        Engine::singleton().get_singleton("ProjectSettings").ok_or("Godot is closing")?;
+    let path = PathBuf::from(settings.call("globalize_path", &[folder.to_variant()]).to_string());
+    if folder.begins_with("res://") || !path.is_absolute() {
+        return Err(
+            format!("`folder` must be a user:// or an absolute path, not \"{folder}\"").into()
+        );
+    }
+    Ok(path)
+}
+
+impl PuzzleProgress {
+    pub(super) fn clock(&self) -> Clock {
+        self.pinned_clock.unwrap_or_else(|| {
+            let time = Time::singleton();
+            let offset = time.get_time_zone_from_system().get("bias");
+            Clock {
+                unix_seconds: time.get_unix_time_from_system() as i64,
+                utc_offset_minutes: offset.and_then(|bias| bias.try_to().ok()).unwrap_or(0),
+            }
+        })
+    }
+
+    pub(super) fn date(&mut self, text: &GString) -> Option<Date> {
+        let date =
+            if text.is_empty() { Ok(self.clock().today()) } else { text.to_string().parse() };
+        self.error.note(date)
+    }
+
+    pub(super) fn ask<T: Default>(
+        &mut self,
+        question: impl FnOnce(&mut Progress, Clock) -> Result<T, Failure>,
+    ) -> T {
+        let clock = self.clock();
+        let answer = self.progress().and_then(|progress| question(progress, clock));
+        self.error.note(answer).unwrap_or_default()
+    }
+
+    pub(super) fn dated(
+        &mut self,
+        name: &GString,
+        date: &GString,
+        slots: fn(&Progress, AnyKind, Date, Clock) -> Vec<Slot>,
+    ) -> Array<Gd<PuzzleSlot>> {
+        let Some(date) = self.date(date) else { return Array::new() };
+        let slots = self.ask(|progress, clock| Ok(slots(progress, kind(name)?, date, clock)));
+        slots.into_iter().map(PuzzleSlot::of).collect()
+    }
+
+    /// Opens the folder on first use, and hands on the properties as they are now.
+    fn progress(&mut self) -> Result<&mut Progress, Failure> {
+        if self.session.as_ref().is_none_or(|session| session.folder != self.folder) {
+            let path = real_path(&self.folder)?;
+            self.requests.cancel(|_| true);
+            self.flush();
+            let (progress, folder) = (Progress::open(registry(), &path), self.folder.clone());
+            self.session = Some(Session { progress, folder, packs: HashMap::new() });
+            call_every_frame(&self.base().callable("_poll_notices"));
+        }
+        let Session { progress, packs, .. } = self.session.as_mut().expect("it was just opened");
+        progress.everything_unlocked = self.everything_unlocked;
+        progress.open_ahead = self.open_ahead.clamp(1, u32::MAX.into()) as u32;
+        for (name, pack) in self.campaigns.iter_shared() {
+            let (name, Some(pack)) = (name.to_string(), pack) else { continue };
+            let (id, pack) = (pack.instance_id(), pack.bind());
+            if packs.insert(name.clone(), (id, pack.revision())) != Some((id, pack.revision())) {
+                // One faulty pack must not take the other campaigns with it.
+                match pack.parsed() {
+                    Ok(pack) => progress.set_campaign(&name, pack),
+                    Err(problem) => godot_warn!("Puzzlemill: the campaign \"{name}\": {problem}"),
+                }
+            }
+        }
+        Ok(progress)
+    }
+
+    pub(super) fn watch(&mut self, history: Option<Gd<CommandHistory>>) {
+        let note = self.base().callable("_note_history");
+        for signal in ["changed", "bookmarks_changed"] {
+            if let Some(mut old) = self.get_history().filter(|old| old.is_connected(signal, &note))
+            {
+                old.disconnect(signal, &note);
+            }
+            if let Some(mut new) = history.clone().filter(|new| !new.is_connected(signal, &note)) {
+                new.connect(signal, &note);
+            }
+        }
+        self.history_id = history.map(|history| history.instance_id());
+    }
+
+    pub(super) fn request_game(&mut self, slot: Result<Slot, String>) {
+        let clock = self.clock();
+        let opening = slot.and_then(|slot| {
+            let opening = self.progress().and_then(|progress| Ok(progress.opening(&slot, clock)?));
+            opening.map_err(|error| error.to_string())
+        });
+        self.requests.cancel(Option::is_some);
+        let wanted = Wanted { opening: opening.clone().ok(), reported: Cell::new(0) };
+        // A faulty request fails on the worker too, so that `await` cannot miss the signal.
+        let owner = self.to_gd().upcast();
+        let started = self.requests.start(&owner, Some(wanted), move |cancel| {
+            opening?.run(cancel).map(Some).map_err(|error| error.to_string())
+        });
+        self.error.note(started);
+    }
+
+    pub(super) fn request_preparation(&mut self, slot: &Slot) {
+        let opening = self.ask(|progress, clock| Ok(progress.opening(slot, clock).ok()));
+        let Some(opening) = opening.filter(Opening::needs_preparing) else { return };
+        let owner = self.to_gd().upcast();
+        let started = self.requests.start(&owner, None, move |cancel| {
+            opening.prepare(cancel).map(|()| None).map_err(|error| error.to_string())
+        });
+        self.error.note(started);
+    }
+
+    /// `level` is the resource that the game's level came from, if it has one.
+    pub(super) fn begin(mut this: Gd<Self>, game: Game, level: Option<Gd<PuzzleLevel>>) -> bool {
+        // The last move may not have been heard yet, if a handler of that move is calling.
+        Self::note(this.clone());
+        if !this.is_instance_valid() {
+            return false;
+        }
+        let mut fields = this.bind_mut();
+        let node = fields.get_history();
+        let begun = fields.ask(|progress, clock| {
+            let node = node.ok_or("the progress's `history` is not set")?;
+            let history = progress.begin(game, clock);
+            let slot = progress.current(clock).ok_or("the game has no slot")?;
+            Ok(Some((node, history, progress.next(&slot, clock), slot)))
+        });
+        let Some((node, history, next, slot)) = begun else { return false };
+        fields.requests.cancel(Option::is_some);
+        next.inspect(|next| fields.request_preparation(next));
+        drop(fields);
+
+        let level = level.unwrap_or_else(|| PuzzleLevel::of(history.level()));
+        CommandHistory::begin(node, history, level);
+        Self::emit(&this, "slot_started", vslice![PuzzleSlot::of(slot)]);
+        Self::emit(&this, "changed", &[]);
+        true
+    }
+
+    /// Saves the history as it is now, and reports a win.
+    pub(super) fn note(mut this: Gd<Self>) {
+        let mut fields = this.bind_mut();
+        let (node, clock) = (fields.get_history(), fields.clock());
+        let (Some(node), Some(Session { progress, .. })) = (node, &mut fields.session) else {
+            return;
+        };
+        let stars = node.bind().history().and_then(|history| progress.note(history, clock));
+        let Some((stars, slot)) = stars.and_then(|stars| Some((stars, progress.current(clock)?)))
+        else {
+            return;
+        };
+        drop(fields);
+        Self::emit(&this, "won", vslice![PuzzleSlot::of(slot), stars]);
+        Self::emit(&this, "changed", &[]);
+    }
+
+    pub(super) fn note_then(mut this: Gd<Self>, change: fn(&mut Progress)) {
+        Self::note(this.clone());
+        if this.is_instance_valid() {
+            this.bind_mut().ask(|progress, _| {
+                change(progress);
+                Ok(())
+            });
+            Self::emit(&this, "changed", &[]);
+        }
+    }
+
+    pub(super) fn poll_requests(mut this: Gd<Self>) {
+        let news = this.bind().requests.tags().flatten().find_map(|wanted| {
+            let (done, total) = wanted.opening.as_ref()?.progress();
+            (wanted.reported.replace(done) != done).then_some((done, total))
+        });
+        if let Some((done, total)) = news {
+            Self::emit(&this, "progressed", vslice![done, total]);
+        }
+        if !this.is_instance_valid() {
+            return;
+        }
+        let owner = this.clone().upcast();
+        let Some((Some(_), answer)) = this.bind_mut().requests.next_finished(&owner) else {
+            return;
+        };
+        let game = this.bind_mut().error.note(answer.flatten()).flatten();
+        if !game.is_some_and(|game| Self::begin(this.clone(), game, None))
+            && this.is_instance_valid()
+        {
+            let message = this.bind().error.message();
+            Self::emit(&this, "failed", vslice![message]);
+        }
+    }
+
+    pub(super) fn poll_notices(this: Gd<Self>) {
+        let notices = this.bind().session.as_ref().map(|session| session.progress.take_notices());
+        for notice in notices.into_iter().flatten() {
+            godot_warn!("Puzzlemill: {notice} {}", notice.args());
+            Self::emit(&this, "save_notice", vslice![PuzzleReason::of(&notice)]);
+        }
+    }
+
+    /// The handler of an earlier signal may have freed the node.
+    fn emit(this: &Gd<Self>, signal: &str, arguments: &[Variant]) {
+        if this.is_instance_valid() {
+            this.clone().upcast::<Node>().emit_signal(signal, arguments);
+        }
+    }
+}

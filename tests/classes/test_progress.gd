@@ -1,0 +1,130 @@
+extends "res://tests/support/test_case.gd"
+
+const NOON = 1798200000  # 2026-12-25 in UTC.
+
+var folder = "user://test_progress_%d" % Time.get_ticks_usec()
+var history
+var progress
+
+
+func _exit_tree():
+	progress.free()
+	if DirAccess.dir_exists_absolute(folder):
+		for file in DirAccess.get_files_at(folder):
+			DirAccess.remove_absolute(folder.path_join(file))
+		DirAccess.remove_absolute(folder)
+
+
+## Starts the game again, as after a quit.
+func launch():
+	if progress:
+		progress.free()
+	history = adopt(CommandHistory.new())
+	progress = PuzzleProgress.new()
+	progress.folder = folder
+	progress.history = history
+	progress.campaigns["minis"] = load("res://tests/classes/fixtures/mini.puzzlepack")
+	progress.set_clock(NOON, 0)
+
+
+func play(slot):
+	progress.play(slot)
+	check(progress.is_busy())
+	var started = await progress.slot_started
+	await frames()  # A node cannot be freed from within its signal.
+	return started
+
+
+func win():
+	for command in solver_for(history).solve_position().commands:
+		history.execute(command)
+
+
+func test_a_campaign_level_is_won_and_the_next_one_opens():
+	launch()
+	var slots = progress.get_campaign("minis")
+	check_equal(slots.slice(0, 4).map(func(slot): return slot.unlocked), [true, true, true, false])
+	var heard = record(progress, ["slot_started", "won", "failed"])
+	var started = await play(progress.get_next_in_campaign("minis"))
+	check_equal([started.type, started.kind, started.index], [&"campaign", "hands", 0])
+	win()
+	check_equal(heard, ["slot_started", "won"])
+	check_equal(progress.get_next(started).index, 1)
+	launch()
+	check_equal(progress.get_campaign_stars("minis"), 3)
+	check(progress.get_campaign("minis")[3].unlocked)
+
+
+func test_a_game_resumes_with_its_history_and_bookmarks():
+	launch()
+	check(progress.start("free/pipes", generate("pipes")))
+	history.execute({"type": "rotate", "at": Vector2i(0, 0), "turns": 1})
+	history.set_bookmark("last thing done")
+	var saved = history.save_to_string()
+	launch()
+	check_equal((await play(progress.get_current())).name, "free/pipes")
+	check_equal(history.save_to_string(), saved)
+	progress.leave()
+	check_equal(progress.get_current(), null)
+	check(progress.get_slot("free/pipes").started)
+
+
+func test_a_daily_makes_a_streak():
+	launch()
+	check_equal(progress.get_today(), "2026-12-25")
+	check_equal(progress.get_week()[0], "2026-12-21")
+	check_equal(progress.add_months(progress.add_days("", 6), 2), "2027-02-28")
+	check(not progress.get_dailies("hands", "2026-12-26")[0].unlocked)
+	check_equal(progress.get_shelf("hands").size(), 36)
+	var mini = await play(progress.get_dailies("hands")[0])
+	win()
+	check_equal([progress.get_streak("hands"), progress.get_best_streak("hands")], [1, 1])
+	check_equal(progress.get_next(mini).name, "medium")
+
+
+func test_a_win_counts_when_its_handler_starts_another_level():
+	launch()
+	var next = generate("market", "easy", 2)
+	history.executed.connect(
+		func(_command, _events): return history.is_solved() and progress.start("second", next)
+	)
+	progress.start("first", generate("market"))
+	win()
+	check_equal(progress.get_slot("first").stars, 3)
+	check_equal([progress.get_current().name, progress.get_current().stars], ["second", 0])
+
+
+func test_play_can_be_cancelled_and_fails_with_a_message():
+	launch()
+	var heard = record(progress, ["slot_started", "cancelled"])
+	progress.play(progress.get_dailies("hands")[3])
+	progress.cancel()
+	for case in [
+		[null, "null"],
+		[PuzzleSlot.new(), "does not come from"],
+		[progress.get_slot("empty"), "no saved game"],
+		[progress.get_campaign("minis")[5], "is locked"],
+	]:
+		progress.play(case[0])
+		check_contains(await progress.failed, case[1])
+	check_equal(heard, ["cancelled"])
+	check_equal(progress.get_dailies("hands", "soon"), [])
+	check_contains(progress.get_error_message(), "is not a date")
+	progress.folder = "res://saves"
+	check(not progress.set_value("volume", 1))
+	check_contains(progress.get_error_message(), "user://")
+
+
+func test_values_are_kept_and_damage_is_reported():
+	launch()
+	check(not progress.set_value("node", self))
+	for value in [1.0, 0.25]:
+		progress.set_value("volume", value)
+		progress.flush()
+	launch()
+	check_equal(progress.get_value("volume", 0.0), 0.25)
+	check_equal(progress.get_value("language", "en"), "en")
+	FileAccess.open(folder.path_join("progress.json"), FileAccess.WRITE).close()
+	launch()
+	check(is_same(progress.get_value("volume", 0.0), 1.0), "the good copy, as a float")
+	check_equal((await progress.save_notice).code, &"save_restored")
