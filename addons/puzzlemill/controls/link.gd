@@ -9,10 +9,13 @@ static func find_board(control: Control, named: PuzzleBoard) -> PuzzleBoard:
 	if is_instance_valid(named):
 		return named
 	var scene := control.owner if control.owner else control.get_parent()
-	if not scene or scene is PuzzleBoard:
-		return scene
-	var boards := scene.find_children("*", "PuzzleBoard", true, false)
-	return boards[0] if boards.size() == 1 else null
+	# A toolbar may be a scene of its own, inside the one with the board.
+	while scene and scene is not PuzzleBoard:
+		var boards := scene.find_children("*", "PuzzleBoard", true, false)
+		if boards:
+			return boards[0] if boards.size() == 1 else null
+		scene = scene.owner
+	return scene
 
 
 ## Moves a handler from the signals in `before` to those in `after`, which it returns.
