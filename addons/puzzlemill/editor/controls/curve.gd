@@ -1,0 +1,54 @@
+@tool
+extends "chart.gd"
+## The difficulty of a pack's levels, in their order.
+
+signal level_clicked(index: int)
+
+var difficulties := PackedFloat64Array():
+	set(value):
+		difficulties = value
+		queue_redraw()
+## The level to mark, or -1.
+var selected := -1:
+	set(value):
+		selected = value
+		queue_redraw()
+
+
+func _draw() -> void:
+	draw_backdrop("First", "Difficulty", "Last")
+	var plot := get_plot()
+	var unit := Look.get_scale()
+	var accent := Look.get_color(&"accent_color")
+	for share: float in [0.0, 0.5, 1.0]:
+		var y := plot.position.y + plot.size.y * share
+		draw_line(Vector2(plot.position.x, y), Vector2(plot.end.x, y), Look.get_ink(0.12))
+	var points := PackedVector2Array()
+	for index in difficulties.size():
+		points.append(get_point(index))
+	if points.size() > 1:
+		draw_polyline(points, accent, unit, true)
+	if points.size() * 8.0 * unit < plot.size.x:
+		for point in points:
+			draw_circle(point, 2.5 * unit, accent, true, -1.0, true)
+	if selected >= 0 and selected < points.size():
+		draw_circle(points[selected], 5.0 * unit, Look.get_ink(), false, unit, true)
+
+
+func _gui_input(event: InputEvent) -> void:
+	var mouse := event as InputEventMouse
+	if mouse and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT and not difficulties.is_empty():
+		var share := (mouse.position.x - get_plot().position.x) / get_plot().size.x
+		level_clicked.emit(clampi(floori(share * difficulties.size()), 0, difficulties.size() - 1))
+
+
+func get_point(index: int) -> Vector2:
+	var share := Vector2((index + 0.5) / difficulties.size(), 1.0 - difficulties[index])
+	return get_plot().position + get_plot().size * share
+
+
+func show_pack(pack: PuzzlePack) -> void:
+	var values := PackedFloat64Array()
+	for index in pack.get_level_count():
+		values.append(pack.get_difficulty(index))
+	difficulties = values

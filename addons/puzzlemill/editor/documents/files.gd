@@ -1,0 +1,108 @@
+@tool
+extends RefCounted
+## Reads and writes the files of documents.
+
+const Document := preload("document.gd")
+const LevelDocument := preload("level_document.gd")
+const PackDocument := preload("pack_document.gd")
+const StoredResource := preload("stored_resource.gd")
+## The files that name their kind, and that a document may save back to.
+const OWN_EXTENSIONS: Array[String] = ["puzzle", "puzzlepack", "tres"]
+
+## Why the last call failed.
+var error_message := ""
+
+
+static func is_own(path: String) -> bool:
+	return path.get_extension().to_lower() in OWN_EXTENSIONS
+
+
+## A document of a level or a pack, with no file yet.
+static func to_document(resource: Resource) -> Document:
+	var document: Document
+	if resource is PuzzleLevel:
+		document = LevelDocument.new()
+		document.kind = (resource as PuzzleLevel).kind
+	else:
+		document = PackDocument.new()
+		document.kind = (resource as PuzzlePack).get_kind()
+	document.read(resource)
+	return document
+
+
+## The valid level or pack in one of our own files, or null. It never loads a script.
+func read(path: String) -> Resource:
+	if not FileAccess.file_exists(path):
+		return _refuse(path, "there is no such file")
+	var resource: Resource
+	match path.get_extension().to_lower():
+		"puzzle":
+			resource = PuzzleLevel.from_file(path)
+		"puzzlepack":
+			resource = PuzzlePack.from_file(path)
+		_:
+			var stored := StoredResource.new()
+			resource = stored.parse(FileAccess.get_file_as_string(path))
+			if not resource:
+				return _refuse(path, stored.error_message)
+	if not resource.call(&"is_valid"):
+		return _refuse(path, str(resource.call(&"get_error_message")))
+	return resource
+
+
+## Saves a document, and makes [param path] its file. Scenes that use the file follow at once.
+func save(document: Document, path: String) -> bool:
+	var resource := document.to_resource()
+	if not resource:
+		_refuse(path, "not saved, since it is not valid: " + document.get_problem())
+		return false
+	var in_use := ResourceLoader.get_cached_ref(path)
+	if in_use and in_use.get_class() == resource.get_class():
+		StoredResource.copy(resource, in_use)
+		resource = in_use
+	var extension := path.get_extension().to_lower()
+	var is_saved := false
+	if extension == "tres":
+		is_saved = save_resource(resource, path)
+	elif extension == document.get_extension():
+		is_saved = write_text(path, document.to_file_text())
+	else:
+		_refuse(path, "the name must end in .%s or .tres" % document.get_extension())
+	if is_saved:
+		document.path = path
+		document.host = null
+		document.mark_saved()
+	return is_saved
+
+
+func save_resource(resource: Resource, path: String) -> bool:
+	if not DirAccess.dir_exists_absolute(path.get_base_dir()):
+		return _check(path, ERR_FILE_BAD_PATH)
+	return _check(path, ResourceSaver.save(resource, path))
+
+
+## Writes a whole file or none of it.
+func write_text(path: String, text: String) -> bool:
+	var temporary := path + ".tmp"
+	var file := FileAccess.open(temporary, FileAccess.WRITE)
+	if not file:
+		return _check(path, FileAccess.get_open_error())
+	var error := OK if file.store_string(text) else ERR_FILE_CANT_WRITE
+	file.flush()
+	error = error if error else file.get_error()
+	file.close()
+	error = error if error else DirAccess.rename_absolute(temporary, path)
+	if error:
+		DirAccess.remove_absolute(temporary)
+	return _check(path, error)
+
+
+func _check(path: String, error: Error) -> bool:
+	if error:
+		_refuse(path, "could not be written: " + error_string(error).to_lower())
+	return error == OK
+
+
+func _refuse(path: String, cause: String) -> Resource:
+	error_message = cause if cause.begins_with(path) else "%s: %s" % [path, cause]
+	return null

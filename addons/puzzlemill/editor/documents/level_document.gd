@@ -1,0 +1,105 @@
+@tool
+extends "document.gd"
+## One puzzle. Its state has a `title`, and either a `draft` or a `source` that a level can read.
+
+## The puzzle's source in the pack that it was opened from, or an empty string.
+var source_in_pack := ""
+
+## The puzzle that [member _goal] was found for.
+var _solved_source := ""
+var _goal := 0
+var _is_goal_proven := false
+
+
+func to_resource() -> Resource:
+	return to_level()
+
+
+func to_file_text() -> String:
+	return to_level().to_text("json").strip_edges() + "\n"
+
+
+func get_extension() -> String:
+	return "puzzle"
+
+
+func get_title() -> String:
+	return state.title
+
+
+func get_state_of(resource: Resource) -> Dictionary:
+	var level := resource as PuzzleLevel
+	if level.source.is_empty() and kind in PuzzleSettings.get_kinds():
+		var sample := PuzzleDraft.create(kind)
+		var draft := sample.to_json() if sample.has_pieces() else ""
+		return {"title": level.title, "source": "", "draft": draft}
+	var source := level.to_text("json") if level.is_valid() else level.source
+	return {"title": level.title, "source": source, "draft": ""}
+
+
+func get_problem() -> String:
+	if state.draft:
+		return to_draft().get_problem()
+	return _read_source().get_error_message()
+
+
+## A new level, or null while the puzzle is not valid.
+func to_level() -> PuzzleLevel:
+	if get_problem():
+		return null
+	var level := to_draft().to_level() if state.draft else PuzzleLevel.from_text(kind, _source())
+	level.title = get_title()
+	if level.goal == 0 and level.source == _solved_source:
+		level.goal = _goal
+		level.goal_proven = _is_goal_proven
+	return level
+
+
+## A new draft, or null while the text is faulty.
+func to_draft() -> PuzzleDraft:
+	if state.draft:
+		return PuzzleDraft.from_json(kind, str(state.draft))
+	var level := _read_source()
+	return PuzzleDraft.from_level(level) if level.is_valid() else null
+
+
+## The kind's text form, or what was typed. It is empty for a draft that is not valid.
+func to_text() -> String:
+	var level := to_level()
+	if not level or state.get("typed"):
+		return _source()
+	level.title = ""
+	return level.to_text()
+
+
+## What is edited, apart from the title.
+func get_puzzle() -> String:
+	return state.draft if state.draft else state.source
+
+
+func edit_draft(action: String, draft: PuzzleDraft, merges := false) -> void:
+	if draft.to_json() != to_draft().to_json():
+		edit(action, {"draft": draft.to_json(), "source": "", "typed": ""}, merges)
+
+
+func edit_text(text: String) -> void:
+	edit("Edit Puzzle Text", {"draft": "", "source": text, "typed": "yes"}, true)
+
+
+## Keeps a solution's length as the goal for stars, for as long as the puzzle stays the same.
+func note_solution(level: PuzzleLevel, solution: PuzzleSolution) -> void:
+	_solved_source = level.source
+	_goal = solution.moves
+	_is_goal_proven = solution.optimal
+
+
+func _source() -> String:
+	return state.source
+
+
+# Unlike `from_text`, this warns of no fault, and half-typed text is full of them.
+func _read_source() -> PuzzleLevel:
+	var level := PuzzleLevel.new()
+	level.kind = kind
+	level.source = _source()
+	return level

@@ -1,0 +1,28 @@
+@tool
+extends EditorProperty
+## The inspector's row that gives every setting a preset's value, in one undo step.
+
+const PresetPicker := preload("../controls/preset_picker.gd")
+
+var _picker := PresetPicker.new()
+
+
+func _init() -> void:
+	_picker.flat = true
+	_picker.tooltip_text = "Gives every setting below the value that it has in a preset."
+	_picker.preset_picked.connect(_on_preset_picked)
+	add_child(_picker)
+	add_focusable(_picker)
+
+
+func _update_property() -> void:
+	_picker.show_settings(get_edited_object() as PuzzleSettings)
+
+
+func _set_read_only(is_locked: bool) -> void:
+	_picker.disabled = is_locked
+
+
+func _on_preset_picked(preset: String) -> void:
+	var values := PresetPicker.get_preset_values(get_edited_object() as PuzzleSettings, preset)
+	multiple_properties_changed.emit(PackedStringArray(values.keys()), values.values(), false)

@@ -1,0 +1,380 @@
+@tool
+extends VBoxContainer
+## The Puzzles screen: a toolbar, and a tab for generating and for each open puzzle or pack.
+##
+## It knows nothing of the editor's undo or file system, which the plugin connects to its signals.
+
+## A change that can be undone by restoring [param before].
+signal edited(action: String, before: Dictionary, merges: bool, document: Document)
+signal file_saved(path: String)
+
+const Document := preload("documents/document.gd")
+const FilePicker := preload("dialogs/file_picker.gd")
+const Files := preload("documents/files.gd")
+const GeneratePage := preload("sheet/generate_page.gd")
+const Importer := preload("dialogs/importer.gd")
+const KindPicker := preload("controls/kind_picker.gd")
+const LevelDocument := preload("documents/level_document.gd")
+const LevelPage := preload("level/level_page.gd")
+const ListPage := preload("sheet/list_page.gd")
+const Look := preload("look.gd")
+const PackDocument := preload("documents/pack_document.gd")
+const PackPage := preload("pack/pack_page.gd")
+const Page := preload("page.gd")
+const Recovery := preload("documents/recovery.gd")
+const Saver := preload("dialogs/saver.gd")
+const Status := preload("controls/status.gd")
+const Tabs := preload("tabs.gd")
+const LEVEL_PAGE := preload("level/level_page.tscn")
+const LIST_PAGE := preload("sheet/list_page.tscn")
+const PACK_PAGE := preload("pack/pack_page.tscn")
+const FILTERS: PackedStringArray = [
+	"*.puzzle,*.puzzlepack,*.tres;Puzzles and packs",
+	"*.csv,*.tsv,*.txt,*.json,*.jsonl;Spreadsheets, game IDs and text",
+]
+
+## The file that keeps the open documents between launches. Set it before entering the tree.
+var recovery_path := ""
+
+var _files := Files.new()
+## The puzzle last opened from a sheet or a pack. The next takes its tab, unless it was edited.
+var _glance: Document
+
+@onready var tabs: Tabs = %Tabs
+@onready var generate_page: GeneratePage = %GeneratePage
+@onready var saver: Saver = %Saver
+@onready var _importer: Importer = %Importer
+@onready var _picker: FilePicker = %OpenPicker
+@onready var _new_puzzle: MenuButton = %NewPuzzle
+@onready var _new_pack: MenuButton = %NewPack
+@onready var _save: Button = %Save
+@onready var _save_as: Button = %SaveAs
+@onready var _status: Status = %Status
+@onready var _backup: Timer = %Backup
+
+
+func _ready() -> void:
+	if is_part_of_edited_scene():
+		return
+	saver.get_documents = tabs.get_documents
+	for button: MenuButton in [_new_puzzle, _new_pack]:
+		var menu := button.get_popup()
+		var create := new_puzzle if button == _new_puzzle else new_pack
+		menu.about_to_popup.connect(KindPicker.fill.bind(menu))
+		menu.index_pressed.connect(
+			func(index: int) -> void: create.call(PuzzleSettings.get_kinds()[index])
+		)
+	var recovery := Recovery.new()
+	recovery.read(recovery_path)
+	generate_page.set_recipe(recovery.recipe)
+	for document in recovery.documents:
+		_add_page(document)
+	reload_stale_files()
+	tabs.update_tabs()
+	generate_page.recipe_changed.connect(_backup.start)
+	_on_tab_changed()
+
+
+func _exit_tree() -> void:
+	if not _backup.is_stopped():
+		back_up()
+
+
+func _shortcut_input(event: InputEvent) -> void:
+	var key := event as InputEventKey
+	if not key or not key.pressed or key.echo or not is_visible_in_tree():
+		return
+	var document := tabs.get_current_page().document
+	var is_save := key.keycode == KEY_S and key.is_command_or_control_pressed()
+	# A built-in resource is saved with its scene, by the editor.
+	if is_save and not key.alt_pressed and document and not document.host:
+		accept_event()
+		_on_save_pressed(key.shift_pressed)
+
+
+## Opens one of our own files, or asks what kind of puzzles another file holds.
+func open_file(path: String) -> void:
+	for document in tabs.get_documents():
+		if document.path == path:
+			reload_stale_files()
+			tabs.select(tabs.find_page(document))
+			return
+	if not Files.is_own(path):
+		_importer.ask_about_file(path, _get_kind(), _open_levels.bind(path.get_file()))
+		return
+	var resource := _files.read(path)
+	if resource:
+		_open_stored(resource, path)
+	else:
+		_status.complain(_files.error_message)
+
+
+## Opens settings, a level or a pack that the editor has already loaded.
+func open_resource(resource: Resource) -> void:
+	if resource is PuzzleSettings:
+		generate_page.show_settings(resource as PuzzleSettings)
+		tabs.select(generate_page)
+		return
+	var path := "" if resource.is_built_in() else resource.resource_path
+	for document in tabs.get_documents():
+		if document.host == resource or (path and document.path == path):
+			if not document.is_unsaved():
+				document.read(resource)
+			tabs.select(tabs.find_page(document))
+			return
+	var level := resource as PuzzleLevel
+	# A faulty level can be mended as text.
+	var is_mendable := level != null and level.kind in PuzzleSettings.get_kinds()
+	if not resource.call(&"is_valid") and not is_mendable:
+		_status.complain(str(resource.call(&"get_error_message")))
+	else:
+		_open_stored(resource, path if Files.is_own(path) else "")
+
+
+func new_puzzle(kind: String) -> void:
+	var document := LevelDocument.new()
+	document.kind = kind
+	document.read(PuzzleLevel.new())
+	(_open(document) as LevelPage).set_mode(LevelPage.Mode.GRID)
+
+
+func new_pack(kind: String) -> PackPage:
+	return _open(Files.to_document(PuzzlePack.create(kind)))
+
+
+## Offers to read the puzzles in some text.
+func paste(text: String) -> void:
+	_importer.ask_for_text(text, _get_kind(), _open_levels.bind("Pasted"))
+
+
+## Saves what can be saved without a question, and returns the documents that are still unsaved.
+func save_all() -> Array[Document]:
+	for document in get_unsaved():
+		saver.save_quietly(document)
+	return get_unsaved()
+
+
+func get_unsaved() -> Array[Document]:
+	return tabs.get_documents().filter(func(one: Document) -> bool: return one.is_unsaved())
+
+
+## Writes the recovery file.
+func back_up() -> void:
+	_backup.stop()
+	if recovery_path:
+		var recovery := Recovery.new()
+		recovery.documents = tabs.get_documents()
+		recovery.recipe = generate_page.get_recipe()
+		recovery.write(recovery_path)
+
+
+## Reads again each file that has changed on disk, unless it has unsaved edits here.
+func reload_stale_files() -> void:
+	for document in tabs.get_documents():
+		if document.is_stale() and not document.is_unsaved():
+			var fresh := _files.read(document.path)
+			var twin := Files.to_document(fresh) if fresh else null
+			if twin and twin.get_script() == document.get_script():
+				document.kind = twin.kind
+				document.read(fresh)
+				document.mark_saved()
+
+
+## Follows a file that was moved.
+func note_move(from: String, to: String) -> void:
+	for document in tabs.get_documents():
+		if document.path == from:
+			document.path = to
+			document.changed.emit()
+
+
+## Starts every page over, after the library was reloaded.
+func recover() -> void:
+	for page in tabs.get_pages():
+		page.recover()
+
+
+func _get_kind() -> String:
+	var document := tabs.get_current_page().document
+	return document.kind if document else generate_page.settings.kind
+
+
+func _open_stored(resource: Resource, path: String) -> void:
+	var document := Files.to_document(resource)
+	document.path = path
+	document.host = null if path else resource
+	document.nickname = "" if path else "Built-in " + resource.get_class()
+	document.mark_saved()
+	var page := _open(document) as LevelPage
+	if page and not resource.call(&"is_valid"):
+		page.set_mode(LevelPage.Mode.TEXT if document.get_problem() else LevelPage.Mode.GRID)
+
+
+func _open_levels(levels: Array[PuzzleLevel], label: String) -> void:
+	if levels.size() == 1:
+		var document := Files.to_document(levels[0])
+		document.nickname = label
+		_open(document)
+		return
+	var page: ListPage = Look.instantiate(LIST_PAGE)
+	page.label = label
+	page.levels = levels
+	page.level_chosen.connect(_on_level_chosen)
+	page.pack_requested.connect(_add_to_new_pack)
+	tabs.add_page(page)
+	tabs.select(page)
+
+
+func _open(document: Document) -> Page:
+	var page := _add_page(document)
+	tabs.select(page)
+	_backup.start()
+	return page
+
+
+func _add_page(document: Document) -> Page:
+	var page: Page = Look.instantiate(LEVEL_PAGE if document is LevelDocument else PACK_PAGE)
+	page.document = document
+	if page is LevelPage:
+		(page as LevelPage).pack_menu_opening.connect(_fill_pack_menu.bind(document))
+	else:
+		(page as PackPage).level_chosen.connect(_on_level_chosen.bind(document))
+		(page as PackPage).files_requested.connect(_on_files_requested.bind(page))
+	page.edited.connect(_on_edited.bind(document))
+	document.changed.connect(_backup.start)
+	tabs.add_page(page)
+	return page
+
+
+func _close(page: Page) -> void:
+	if page.document:
+		page.document.changed.disconnect(_backup.start)
+	tabs.remove_page(page)
+	_backup.start()
+
+
+func _add_to_new_pack(levels: Array[PuzzleLevel]) -> void:
+	new_pack(levels[0].kind).intake.add(levels)
+
+
+func _add_to_pack(levels: Array[PuzzleLevel], page: PackPage, replaced := "") -> void:
+	tabs.select(page)
+	page.intake.add(levels, replaced)
+
+
+func _add_file_to_pack(path: String, page: PackPage) -> void:
+	var resource := _files.read(path) if Files.is_own(path) else null
+	var levels: Array[PuzzleLevel] = []
+	if not Files.is_own(path):
+		levels = PuzzleLevel.list_from_file(path, page.document.kind)
+	elif resource is PuzzlePack:
+		for index in (resource as PuzzlePack).get_level_count():
+			levels.append((resource as PuzzlePack).get_level(index))
+	elif resource:
+		levels.append(resource)
+	else:
+		_status.complain(_files.error_message)
+	if levels and not levels[0].is_valid():
+		_status.complain(levels[0].get_error_message())
+	else:
+		_add_to_pack(levels, page)
+
+
+func _fill_pack_menu(menu: PopupMenu, document: LevelDocument) -> void:
+	var levels: Array[PuzzleLevel] = [document.to_level()]
+	var items: Array[Array] = []
+	for page in tabs.get_pages():
+		if page is PackPage and page.document.kind == document.kind:
+			var label := page.document.get_label()
+			var original := document.source_in_pack
+			if (page.document as PackDocument).find(original) >= 0 and document.is_unsaved():
+				var replace := _add_to_pack.bind(levels, page, original)
+				items.append(["Replace the Original in " + label, replace])
+			items.append(["Add to " + label, _add_to_pack.bind(levels, page)])
+	items.append(["Add to a New Pack", _add_to_new_pack.bind(levels)])
+	menu.clear()
+	for item in items:
+		menu.add_item(str(item[0]))
+		menu.set_item_metadata(-1, item[1])
+
+
+func _on_edited(action: String, before: Dictionary, merges: bool, document: Document) -> void:
+	_status.say("")
+	if document == _glance:
+		_glance = null
+	edited.emit(action, before, merges, document)
+
+
+func _on_level_chosen(level: PuzzleLevel, caption: String, pack: PackDocument = null) -> void:
+	var previous := tabs.find_page(_glance)
+	if previous and not _glance.path:
+		_close(previous)
+	var document := Files.to_document(level) as LevelDocument
+	document.nickname = caption
+	document.source_in_pack = level.source if pack else ""
+	_glance = document
+	_open(document)
+
+
+func _on_pack_made(pack: PuzzlePack) -> void:
+	var document := Files.to_document(pack)
+	document.saved_state = {}
+	var page := _add_page(document)
+	_backup.start()
+	# A run that ends while another tab is in use must not take the designer away from it.
+	if not tabs.get_current_page().document:
+		tabs.select(page)
+
+
+func _on_pack_pasted(pack: PuzzlePack) -> void:
+	_open(Files.to_document(pack))
+
+
+func _on_files_requested(paths: PackedStringArray, page: PackPage) -> void:
+	if paths.is_empty():
+		_picker.ask_to_open("Add Puzzles to the Pack", FILTERS, _add_file_to_pack.bind(page))
+	for path in paths:
+		_add_file_to_pack(path, page)
+
+
+func _on_tab_changed() -> void:
+	if is_node_ready():
+		var page := tabs.get_current_page()
+		_save.disabled = page.document == null
+		_save_as.disabled = page is ListPage
+		_save_as.text = "Save Settings As…" if page == generate_page else "Save As…"
+		_status.say("")
+
+
+func _on_close_requested(page: Page) -> void:
+	if page.document:
+		saver.close(page.document)
+	else:
+		_close(page)
+
+
+func _on_released(document: Document) -> void:
+	_close(tabs.find_page(document))
+
+
+func _on_open_pressed() -> void:
+	_picker.ask_to_open("Open Puzzles", FILTERS, open_file)
+
+
+func _on_paste_pressed() -> void:
+	paste(DisplayServer.clipboard_get())
+
+
+func _on_save_pressed(asks_where: bool) -> void:
+	var document := tabs.get_current_page().document
+	if not document:
+		saver.save_settings(generate_page.settings)
+	elif asks_where:
+		saver.save_as(document)
+	else:
+		saver.save(document)
+
+
+func _on_saved(path: String) -> void:
+	_status.say("Saved " + path, Status.Tone.GOOD)
+	file_saved.emit(path)

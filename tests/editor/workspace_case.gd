@@ -1,0 +1,99 @@
+extends "../support/test_case.gd"
+## The base of the workspace's tests. A plain UndoRedo stands in for the editor's.
+
+const Inject = preload("../support/inject.gd")
+const WORKSPACE = preload("res://addons/puzzlemill/editor/workspace.tscn")
+const Status = preload("res://addons/puzzlemill/editor/controls/status.gd")
+const MARKET = "queue: pink\nanimal: pink -> blue\nanimal: blue"
+
+var workspace
+var undo = UndoRedo.new()
+var scratch = DirAccess.create_temp("puzzlemill_editor")
+
+
+func _notification(what):
+	if what == NOTIFICATION_PREDELETE:
+		undo.free()
+
+
+func _enter_tree():
+	get_window().content_scale_size = Vector2i(1100, 700)
+
+
+func _exit_tree():
+	var width = ProjectSettings.get_setting("display/window/size/viewport_width")
+	var height = ProjectSettings.get_setting("display/window/size/viewport_height")
+	get_window().content_scale_size = Vector2i(width, height)
+
+
+func open_workspace(recovery_path = ""):
+	workspace = WORKSPACE.instantiate()
+	workspace.recovery_path = recovery_path
+	workspace.edited.connect(_note_edit)
+	adopt(workspace).size = Vector2(1100, 700)
+
+
+func page():
+	return workspace.tabs.get_current_page()
+
+
+## The node at a path of unique names, such as "Player/Step", in the current page.
+func part(path):
+	return page().get_node("%" + path.replace("/", "/%"))
+
+
+func press(path):
+	await frames(2)
+	Inject.click(part(path))
+
+
+func complaint():
+	return workspace.get_node("%Status").text
+
+
+func path_of(file_name):
+	return scratch.get_current_dir().path_join(file_name)
+
+
+func write(file_name, contents):
+	var file = FileAccess.open(path_of(file_name), FileAccess.WRITE)
+	file.store_buffer(contents.to_utf8_buffer() if contents is String else contents)
+	file.close()
+	return path_of(file_name)
+
+
+func open_text(kind, text, file_name = "test.puzzle"):
+	workspace.open_file(write(file_name, "kind: %s\n%s" % [kind, text]))
+	return page().document
+
+
+func type_text(text):
+	page().set_mode(page().Mode.TEXT)
+	part("Text").text = text
+	part("Text").text_changed.emit()
+
+
+## Waits for the background solver, and gives all that it says.
+func verdict():
+	await frames(2)
+	await until(func(): return not part("Verdict").is_busy(), "the verdict")
+	return (part("Verdict/Solvable").text + " " + part("Verdict/Unique").text).strip_edges()
+
+
+## Answers the file dialog that is open.
+func pick(picker, path):
+	check(picker.dialog.visible, "the file dialog is open")
+	picker.dialog.hide()
+	picker.dialog.file_selected.emit(path)
+	await frames(2)
+
+
+func close_page():
+	workspace.tabs.tab_button_pressed.emit(workspace.tabs.current_tab)
+
+
+func _note_edit(action, before, _merges, document):
+	undo.create_action(action)
+	undo.add_do_method(document.restore.bind(document.state))
+	undo.add_undo_method(document.restore.bind(before))
+	undo.commit_action(false)
