@@ -20,12 +20,16 @@ fn answer_each<A: Serialize>(
         let answer = answer(&level)?;
         progress.inc(1);
         if json {
-            return Ok(output.json(&answer)?);
+            return output.json(&answer);
         }
-        let title =
-            if level.title.is_empty() { String::new() } else { format!("{}\n", level.title) };
-        Ok(output.item("===\n", &(title + &in_words(&level, &answer)))?)
+        output.item("===\n", &(heading(&level.title) + &in_words(&level, &answer)))
     })
+}
+
+/// The label keeps a title from passing for a divider, or for a formula if it is pasted into a sheet.
+fn heading(title: &str) -> String {
+    let words: Vec<_> = title.split_whitespace().collect();
+    if words.is_empty() { String::new() } else { format!("title: {}\n", words.join(" ")) }
 }
 
 fn read_moves(registry: &Registry, input: &Input, moves: Option<&str>) -> Result<Vec<Data>> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use puzzlemill::{Budget, Level, Registry, Settings, Value};
+use puzzlemill::{Budget, Date, Level, Registry, Settings, Value};
 
 use crate::files;
 
@@ -20,6 +20,8 @@ pub struct Args {
 pub enum Verb {
     /// Make puzzles from seeds
     Generate(Generate),
+    /// Make the daily puzzles that players get on a date
+    Daily(Daily),
     /// Find a solution, or prove that there is none
     Solve {
         #[command(flatten)]
@@ -73,6 +75,16 @@ pub enum Verb {
     },
     /// Generate and rate many puzzles, and write the best of each difficulty band as a pack
     Mine(Mine),
+    /// Build a kind's campaign, as a pack
+    Campaign {
+        /// The kind of puzzle; `kinds` lists them
+        kind: String,
+        #[command(flatten)]
+        jobs: Jobs,
+        /// The pack to write
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Join packs that were mined from separate seeds, as if they had been mined at once
     Merge {
         /// The packs to join
@@ -123,6 +135,21 @@ pub struct Generate {
 }
 
 #[derive(clap::Args)]
+pub struct Daily {
+    /// The kind of puzzle; `kinds` lists them
+    pub kind: String,
+    /// The day, as in 2027-01-31 [default: today, in this time zone]
+    #[arg(long, value_name = "D")]
+    pub date: Option<Date>,
+    /// One of the series that `kinds KIND` lists [default: each in turn]
+    #[arg(long, value_name = "NAME")]
+    pub series: Option<String>,
+    /// json, text, or another form that `kinds` lists
+    #[arg(long, default_value = "text")]
+    pub format: String,
+}
+
+#[derive(clap::Args)]
 pub struct Mine {
     #[command(flatten)]
     pub recipe: Recipe,
@@ -152,14 +179,15 @@ pub fn last_seed(first: u64, count: u64) -> Result<u64> {
 #[derive(clap::Args)]
 pub struct Jobs {
     /// How many threads; the output is the same for any number [default: all cores]
-    #[arg(long, value_name = "J")]
-    jobs: Option<NonZero<u16>>,
+    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
 }
 
 impl Jobs {
     pub fn pool(&self) -> Result<rayon::ThreadPool> {
-        let threads = self.jobs.map_or(0, |jobs| jobs.get().into());
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build()?)
+        let threads = self.jobs.map_or(0, usize::from);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
+        pool.build().context("cannot start the threads; ask for fewer with --jobs")
     }
 }
 

@@ -1,10 +1,10 @@
 //! The verbs that write puzzles.
 
 use anyhow::{Result, ensure};
-use puzzlemill::{AnyKind, Cancel, Registry};
+use puzzlemill::{AnyKind, Cancel, Clock, Date, Registry};
 use rayon::prelude::*;
 
-use crate::args::{Generate, Input, last_seed};
+use crate::args::{Daily, Generate, Input, last_seed};
 use crate::output::Output;
 
 pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Result<()> {
@@ -44,6 +44,33 @@ pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Re
     Ok(())
 }
 
+pub fn daily(registry: &Registry, args: &Daily, output: &mut Output) -> Result<()> {
+    let kind = registry.kind(&args.kind)?;
+    let divider = divider(kind, &args.format)?;
+    let names = crate::kinds::series(kind);
+    ensure!(!names.is_empty(), "{} has no daily puzzles", kind.name());
+    let mut chosen = kind.dailies().to_vec();
+    if let Some(name) = &args.series {
+        chosen.retain(|series| series.name.eq_ignore_ascii_case(name));
+        let (kind, known) = (kind.name(), names.join(", "));
+        ensure!(!chosen.is_empty(), "{kind} has no series \"{name}\"; choose from {known}");
+    }
+    let date = args.date.unwrap_or_else(today);
+    let candidates = chosen.iter().map(|series| u64::from(series.candidates)).sum();
+    let progress = output.show_progress(Some(candidates));
+    for series in chosen {
+        let level = series.daily(kind, date, &Cancel::new(), || progress.inc(1))?;
+        output.item(divider, &level.write(&args.format)?)?;
+    }
+    Ok(())
+}
+
+fn today() -> Date {
+    let now = chrono::Local::now();
+    let utc_offset_minutes = now.offset().local_minus_utc() / 60;
+    Clock { unix_seconds: now.timestamp(), utc_offset_minutes }.today()
+}
+
 pub fn convert(
     registry: &Registry,
     input: &Input,
@@ -51,7 +78,7 @@ pub fn convert(
     output: &mut Output,
 ) -> Result<()> {
     let divider = divider(registry.kind(&input.kind)?, format)?;
-    input.each_level(registry, |level| Ok(output.item(divider, &level.write(format)?)?))
+    input.each_level(registry, |level| output.item(divider, &level.write(format)?))
 }
 
 fn divider(kind: AnyKind, format: &str) -> Result<&'static str> {

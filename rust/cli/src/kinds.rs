@@ -46,6 +46,9 @@ fn in_words(kind: AnyKind) -> String {
             text += &format!("  {:<10}{values}\n", preset.name);
         }
     }
+    if !kind.dailies().is_empty() {
+        text += &format!("\nDaily series: {}\n", series(kind).join(", "));
+    }
     text += "\nReasons:\n";
     for phrase in kind.phrases() {
         text += &format!("  {:<24}{}\n", phrase.code, phrase.template);
@@ -70,6 +73,11 @@ fn as_json(kind: AnyKind) -> Json {
         "generator": schema.map(|schema| schema.version),
         "settings": schema.iter().flat_map(|schema| schema.settings).collect::<Vec<_>>(),
         "presets": presets.collect::<Json>(),
+        "dailies": series(kind),
         "reasons": reasons.collect::<Json>(),
     })
+}
+
+pub fn series(kind: AnyKind) -> Vec<&'static str> {
+    kind.dailies().iter().map(|series| series.name).collect()
 }

@@ -26,14 +26,17 @@ use output::Output;
 /// Runs the command that the process was started with.
 pub fn main(registry: &Registry) -> ExitCode {
     let verb = Args::parse().verb;
+    // A limit on the size of files then fails a write, as a full disk does, and does not kill.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let mut output = Output::new();
     let result = run(registry, verb, &mut output);
     // What was answered before an error still belongs to the reader.
-    match result.and(output.finish().map_err(Into::into)) {
+    match result.and(output.finish()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            output::tell(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -42,6 +45,7 @@ pub fn main(registry: &Registry) -> ExitCode {
 fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<()> {
     match verb {
         Verb::Generate(args) => generate::generate(registry, &args, output),
+        Verb::Daily(args) => generate::daily(registry, &args, output),
         Verb::Convert { input, format } => generate::convert(registry, &input, &format, output),
         Verb::Solve { question, moves } => {
             answer::solve(registry, &question, moves.as_deref(), output)
@@ -53,6 +57,9 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
         }
         Verb::Play { input, moves, json } => answer::play(registry, &input, &moves, json, output),
         Verb::Mine(args) => packs::mine(registry, &args, output),
+        Verb::Campaign { kind, jobs, output: path } => {
+            packs::campaign(registry, &kind, &jobs, &path, output)
+        }
         Verb::Merge { packs, output: path } => packs::merge(registry, &packs, &path, output),
         Verb::Verify { pack, jobs, json } => packs::verify(registry, &pack, &jobs, json, output),
         Verb::Kinds { kind, json } => kinds::describe(registry, kind.as_deref(), json, output),

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::args::{Jobs, Mine, last_seed};
 use crate::files;
-use crate::output::Output;
+use crate::output::{self, Output};
 
 /// Batches grow to last about this long, and the work is saved after each.
 const BATCH_TIME: Duration = Duration::from_secs(2);
@@ -40,7 +40,7 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
             pack.merge(read_pack(registry, &partial).with_context(advice)?).with_context(advice)?;
         done =
             seeds_done(&pack, first, count).context("it holds other seeds").with_context(advice)?;
-        progress.suspend(|| eprintln!("Resuming after {done} of {count} seeds."));
+        progress.suspend(|| output::tell(&format!("Resuming after {done} of {count} seeds.")));
         progress.set_position(done);
         progress.reset_eta();
     } else {
@@ -66,7 +66,7 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
     std::fs::rename(&partial, &args.output)
         .with_context(|| format!("cannot write {}", args.output.display()))?;
     progress.finish_and_clear();
-    Ok(output.text(&summary(&pack, &args.output))?)
+    output.text(&summary(&pack, &args.output))
 }
 
 /// How many of the seeds from `first` on a pack has tried, if it has tried no others.
@@ -79,6 +79,25 @@ fn seeds_done(pack: &Pack, first: u64, count: u64) -> Option<u64> {
     }
 }
 
+pub fn campaign(
+    registry: &Registry,
+    kind: &str,
+    jobs: &Jobs,
+    to: &Path,
+    output: &mut Output,
+) -> Result<()> {
+    let kind = registry.kind(kind)?;
+    let stages = kind.stages()?;
+    ensure!(!stages.is_empty(), "{} has no campaign", kind.name());
+    check_replaceable(registry, to)?;
+    let seeds = stages.iter().map(|stage| u64::from(stage.levels) * u64::from(stage.candidates));
+    let progress = output.show_progress(Some(seeds.sum()));
+    let pack = jobs.pool()?.install(|| Pack::campaign(kind, &Cancel::new(), || progress.inc(1)))?;
+    files::write_whole(to, &pack.to_text())?;
+    progress.finish_and_clear();
+    output.text(&written(&pack, to))
+}
+
 pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Output) -> Result<()> {
     check_replaceable(registry, to)?;
     let mut pack = read_pack(registry, &paths[0])?;
@@ -88,7 +107,7 @@ pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Out
             .with_context(|| format!("cannot merge {}", path.display()))?;
     }
     files::write_whole(to, &pack.to_text())?;
-    Ok(output.text(&summary(&pack, to))?)
+    output.text(&summary(&pack, to))
 }
 
 pub fn verify(
@@ -137,6 +156,10 @@ fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
     registry.read_pack(&text).context(name)
 }
 
+fn written(pack: &Pack, path: &Path) -> String {
+    format!("Wrote {} levels to {}.\n", pack.entries.len(), path.display())
+}
+
 fn summary(pack: &Pack, path: &Path) -> String {
     const BAR: u64 = 30;
     let (histogram, skipped) =
@@ -166,5 +189,5 @@ fn summary(pack: &Pack, path: &Path) -> String {
     if skipped > 0 {
         text += &format!("{skipped} seeds gave no rated puzzle.\n");
     }
-    text + &format!("Wrote {} levels to {}.\n", pack.entries.len(), path.display())
+    text + &written(pack, path)
 }
