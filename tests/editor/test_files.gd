@@ -160,3 +160,26 @@ func test_bad_files_give_line_column_and_cause():
 	check_contains(importer("Status").text, "ine 2, column")
 	check(importer().get_ok_button().disabled)
 	check_equal(workspace.tabs.get_tab_count(), 1)
+
+
+func test_recovered_edits_are_not_saved_unasked():
+	open_workspace(path_of("recovery.json"))
+	var path = open_text("market", MARKET).path
+	type_text(EDITED)
+	workspace.free()
+	open_workspace(path_of("recovery.json"))
+	check_equal(workspace.save_all().size(), 1)
+	check_contains(FileAccess.get_file_as_string(path), MARKET)
+
+
+func test_the_inspectors_changes_to_a_puzzle_file_are_saved_even_if_faulty():
+	var saver = preload("res://addons/puzzlemill/editor/documents/format_saver.gd").new()
+	ResourceSaver.add_resource_format_saver(saver)
+	var level = PuzzleLevel.from_text("market", MARKET)
+	level.title = "Renamed"
+	check_equal(ResourceSaver.save(level, path_of("a.puzzle")), OK)
+	check_equal(PuzzleLevel.from_file(path_of("a.puzzle")).title, "Renamed")
+	level.source = "queue: mauve"
+	check_equal(ResourceSaver.save(level, path_of("a.puzzle")), OK)
+	check_equal(FileAccess.get_file_as_string(path_of("a.puzzle")), "kind: market\nqueue: mauve")
+	ResourceSaver.remove_resource_format_saver(saver)

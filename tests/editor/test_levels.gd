@@ -113,3 +113,21 @@ func test_a_kind_with_no_board_is_played_as_text():
 		part("Player/Commands").item_activated.emit(0)
 	check(frame.history.is_solved())
 	ProjectSettings.set_setting("puzzlemill/boards/market", null)
+
+
+func test_typing_the_old_text_again_leaves_nothing_to_save():
+	open_workspace()
+	var document = open_text("market", MARKET)
+	var text = document.to_text()
+	type_text(text + "x")
+	type_text(text)
+	check(not document.is_unsaved())
+
+
+func test_an_undo_brings_its_tab_to_the_front():
+	open_workspace()
+	var document = open_text("market", MARKET)
+	type_text("queue: red")
+	workspace.new_pack("pipes")
+	undo.undo()
+	check_equal(page().document, document)

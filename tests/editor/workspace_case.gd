@@ -94,6 +94,6 @@ func close_page():
 
 func _note_edit(action, before, _merges, document):
 	undo.create_action(action)
-	undo.add_do_method(document.restore.bind(document.state))
-	undo.add_undo_method(document.restore.bind(before))
+	undo.add_do_method(workspace.restore.bind(document, document.state))
+	undo.add_undo_method(workspace.restore.bind(document, before))
 	undo.commit_action(false)

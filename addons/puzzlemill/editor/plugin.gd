@@ -4,6 +4,7 @@ extends EditorPlugin
 
 const Catalog := preload("../boards/catalog.gd")
 const Document := preload("documents/document.gd")
+const FormatSaver := preload("documents/format_saver.gd")
 const Inspector := preload("inspector/inspector.gd")
 const Look := preload("look.gd")
 const Workspace := preload("workspace.gd")
@@ -12,12 +13,14 @@ const RECOVERY_FILE := "puzzlemill_workspace.json"
 
 var _workspace: Workspace
 var _inspector: Inspector
+var _format_saver := FormatSaver.new()
 ## The scene that was being edited when each built-in resource was opened, by instance ID.
 var _scenes_of_hosts: Dictionary[int, int] = {}
 
 
 func _enter_tree() -> void:
 	_add_board_settings()
+	ResourceSaver.add_resource_format_saver(_format_saver)
 	_inspector = Inspector.new()
 	_inspector.open_requested.connect(_open)
 	add_inspector_plugin(_inspector)
@@ -29,6 +32,7 @@ func _enter_tree() -> void:
 	EditorInterface.get_editor_main_screen().add_child(_workspace)
 	_workspace.saver.change_host = _change_host
 	_workspace.edited.connect(_on_edited)
+	_workspace.revised.connect(_on_revised, CONNECT_DEFERRED)
 	_workspace.file_saved.connect(_on_file_saved)
 	EditorInterface.get_file_system_dock().files_moved.connect(_workspace.note_move)
 	resource_saved.connect(_workspace.reload_stale_files.unbind(1))
@@ -37,6 +41,7 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	GDExtensionManager.extensions_reloaded.disconnect(_on_library_reloaded)
+	ResourceSaver.remove_resource_format_saver(_format_saver)
 	remove_inspector_plugin(_inspector)
 	_inspector = null
 	if is_instance_valid(_workspace):
@@ -79,24 +84,14 @@ func _edit(object: Object) -> void:
 		_workspace.open_resource(object as Resource)
 
 
+# Godot asks again after saving, so this must list only what saving will mend. The rest come back
+# from the recovery file.
 func _get_unsaved_status(for_scene: String) -> String:
-	var labels := PackedStringArray()
+	var paths := PackedStringArray()
 	for document in _workspace.get_unsaved():
-		var is_in_scene := document.host and _get_owner_path(document.host) == for_scene
-		if for_scene.is_empty() or is_in_scene:
-			labels.append(document.get_label())
-	if labels.is_empty():
-		return ""
-	return (
-		"Save changes in Puzzles?\n\n%s\n\nAny that has no file, or is not valid, stays in its tab."
-		% "\n".join(labels)
-	)
-
-
-func _apply_changes() -> void:
-	for document in _workspace.get_unsaved():
-		if document.host:
-			_workspace.saver.save_quietly(document)
+		if for_scene.is_empty() and document.can_save_quietly():
+			paths.append(document.path)
+	return "Save changes to these puzzle files?\n\n" + "\n".join(paths) if paths else ""
 
 
 func _save_external_data() -> void:
@@ -117,6 +112,10 @@ func _get_folder() -> String:
 ## The file that a built-in resource is in, or an empty string before that is saved.
 func _get_owner_path(host: Resource) -> String:
 	return host.resource_path.get_slice("::", 0)
+
+
+func _is_in_scene(host: Resource) -> bool:
+	return _get_owner_path(host).get_extension() not in ["tres", "res"]
 
 
 ## Lists each kind's board in the project settings. Only a changed one is stored.
@@ -147,7 +146,7 @@ func _open(resource: Resource) -> void:
 
 func _change_host(host: Resource, change: Callable) -> bool:
 	var owner_path := _get_owner_path(host)
-	if owner_path.get_extension() in ["tres", "res"]:
+	if not _is_in_scene(host):
 		var holder := ResourceLoader.get_cached_ref(owner_path)
 		if holder:
 			change.call()
@@ -167,9 +166,15 @@ func _on_edited(action: String, before: Dictionary, merges: bool, document: Docu
 	var merge_mode := UndoRedo.MERGE_ENDS if merges else UndoRedo.MERGE_DISABLE
 	# The tab shows that it is unsaved. The edited scene is not.
 	undo.create_action(action, merge_mode, document, false, false)
-	undo.add_do_method(document, &"restore", document.state)
-	undo.add_undo_method(document, &"restore", before)
+	undo.add_do_method(_workspace, &"restore", document, document.state)
+	undo.add_undo_method(_workspace, &"restore", document, before)
 	undo.commit_action(false)
+
+
+# A level that is built into a scene follows at once, and the scene is what is unsaved.
+func _on_revised(document: Document) -> void:
+	if document.host and _is_in_scene(document.host):
+		_workspace.saver.save_quietly(document)
 
 
 func _on_file_saved(path: String) -> void:

@@ -6,6 +6,8 @@ extends VBoxContainer
 
 ## A change that can be undone by restoring [param before].
 signal edited(action: String, before: Dictionary, merges: bool, document: Document)
+## An edit, an undo or a newly found goal has changed what a document would save.
+signal revised(document: Document)
 signal file_saved(path: String)
 
 const Document := preload("documents/document.gd")
@@ -142,6 +144,14 @@ func new_pack(kind: String) -> PackPage:
 	return _open(Files.to_document(PuzzlePack.create(kind)))
 
 
+## Undoes or redoes an edit, and brings its tab to the front.
+func restore(document: Document, state: Dictionary) -> void:
+	if tabs.find_page(document):
+		document.restore(state)
+		tabs.select(tabs.find_page(document))
+		revised.emit(document)
+
+
 ## Offers to read the puzzles in some text.
 func paste(text: String) -> void:
 	_importer.ask_for_text(text, _get_kind(), _open_levels.bind("Pasted"))
@@ -237,6 +247,7 @@ func _add_page(document: Document) -> Page:
 	page.document = document
 	if page is LevelPage:
 		(page as LevelPage).pack_menu_opening.connect(_fill_pack_menu.bind(document))
+		(page as LevelPage).goal_found.connect(revised.emit.bind(document))
 	else:
 		(page as PackPage).level_chosen.connect(_on_level_chosen.bind(document))
 		(page as PackPage).files_requested.connect(_on_files_requested.bind(page))
@@ -303,6 +314,7 @@ func _on_edited(action: String, before: Dictionary, merges: bool, document: Docu
 	if document == _glance:
 		_glance = null
 	edited.emit(action, before, merges, document)
+	revised.emit(document)
 
 
 func _on_level_chosen(level: PuzzleLevel, caption: String, pack: PackDocument = null) -> void:

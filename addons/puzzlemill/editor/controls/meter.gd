@@ -20,7 +20,7 @@ func _get_minimum_size() -> Vector2:
 	var words := font.get_string_size(
 		caption + "  0.00", HORIZONTAL_ALIGNMENT_LEFT, -1, _font_size()
 	)
-	return words + Vector2(0.0, 4.0 * Look.get_scale())
+	return words + Vector2(0.0, 7.0 * Look.get_scale())
 
 
 func _draw() -> void:

@@ -63,7 +63,7 @@ func save_as(document: Document, then_closes := false) -> void:
 
 ## Saves a document if that needs no question, and says whether it did.
 func save_quietly(document: Document) -> bool:
-	if document.path and not document.is_stale() and _files.save(document, document.path):
+	if document.can_save_quietly() and _files.save(document, document.path):
 		saved.emit(document.path)
 		return true
 	return _write_host(document)

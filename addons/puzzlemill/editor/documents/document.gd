@@ -23,6 +23,8 @@ var file_hash := ""
 var nickname := ""
 ## The built-in resource that it saves to instead of a file, or null.
 var host: Resource
+## Whether it has been edited since it was opened or recovered.
+var is_edited := false
 
 ## A new resource of the present state, or null if [method get_problem] has something to say.
 @abstract func to_resource() -> Resource
@@ -55,6 +57,7 @@ func edit(action: String, changes: Dictionary, merges := false) -> void:
 	var before := state
 	var after := state.merged(changes, true)
 	if after != before:
+		is_edited = true
 		restore(after)
 		edited.emit(action, before, merges)
 
@@ -77,6 +80,11 @@ func is_unsaved() -> bool:
 ## Whether something else has written its file since it was read.
 func is_stale() -> bool:
 	return FileAccess.file_exists(path) and FileAccess.get_md5(path) != file_hash
+
+
+## Whether saving needs no question. Recovered edits do: the designer may have turned them down.
+func can_save_quietly() -> bool:
+	return path and is_edited and not is_stale() and not get_problem()
 
 
 ## A name of one short line, for a tab.

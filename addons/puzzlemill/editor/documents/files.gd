@@ -56,23 +56,22 @@ func save(document: Document, path: String) -> bool:
 	if not resource:
 		_refuse(path, "not saved, since it is not valid: " + document.get_problem())
 		return false
+	var extension := path.get_extension().to_lower()
+	if extension not in ["tres", document.get_extension()]:
+		_refuse(path, "the name must end in .%s or .tres" % document.get_extension())
+		return false
+	if extension != "tres" and not write_text(path, document.to_file_text()):
+		return false
 	var in_use := ResourceLoader.get_cached_ref(path)
 	if in_use and in_use.get_class() == resource.get_class():
 		StoredResource.copy(resource, in_use)
 		resource = in_use
-	var extension := path.get_extension().to_lower()
-	var is_saved := false
-	if extension == "tres":
-		is_saved = save_resource(resource, path)
-	elif extension == document.get_extension():
-		is_saved = write_text(path, document.to_file_text())
-	else:
-		_refuse(path, "the name must end in .%s or .tres" % document.get_extension())
-	if is_saved:
-		document.path = path
-		document.host = null
-		document.mark_saved()
-	return is_saved
+	if extension == "tres" and not save_resource(resource, path):
+		return false
+	document.path = path
+	document.host = null
+	document.mark_saved()
+	return true
 
 
 func save_resource(resource: Resource, path: String) -> bool:

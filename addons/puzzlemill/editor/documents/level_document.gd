@@ -1,10 +1,14 @@
 @tool
 extends "document.gd"
 ## One puzzle. Its state has a `title`, and either a `draft` or a `source` that a level can read.
+## `typed` is set if that source is the designer's own text, which is then shown as it is.
 
 ## The puzzle's source in the pack that it was opened from, or an empty string.
 var source_in_pack := ""
 
+## The puzzle before typing began, and its text. Typing that text again brings it back whole.
+var _untyped := {}
+var _untyped_text := ""
 ## The puzzle that [member _goal] was found for.
 var _solved_source := ""
 var _goal := 0
@@ -16,7 +20,11 @@ func to_resource() -> Resource:
 
 
 func to_file_text() -> String:
-	return to_level().to_text("json").strip_edges() + "\n"
+	if not get_problem():
+		return to_level().to_text("json").strip_edges() + "\n"
+	# The inspector can save faulty text, which must still name its kind.
+	var names_kind := RegEx.create_from_string(r'(?i)^\s*kind\s*:|"kind"\s*:').search(_source())
+	return _source() if names_kind else "kind: %s\n%s" % [kind, _source()]
 
 
 func get_extension() -> String:
@@ -32,9 +40,9 @@ func get_state_of(resource: Resource) -> Dictionary:
 	if level.source.is_empty() and kind in PuzzleSettings.get_kinds():
 		var sample := PuzzleDraft.create(kind)
 		var draft := sample.to_json() if sample.has_pieces() else ""
-		return {"title": level.title, "source": "", "draft": draft}
+		return {"title": level.title, "source": "", "draft": draft, "typed": ""}
 	var source := level.to_text("json") if level.is_valid() else level.source
-	return {"title": level.title, "source": source, "draft": ""}
+	return {"title": level.title, "source": source, "draft": "", "typed": ""}
 
 
 func get_problem() -> String:
@@ -66,7 +74,7 @@ func to_draft() -> PuzzleDraft:
 ## The kind's text form, or what was typed. It is empty for a draft that is not valid.
 func to_text() -> String:
 	var level := to_level()
-	if not level or state.get("typed"):
+	if not level or state.typed:
 		return _source()
 	level.title = ""
 	return level.to_text()
@@ -83,7 +91,12 @@ func edit_draft(action: String, draft: PuzzleDraft, merges := false) -> void:
 
 
 func edit_text(text: String) -> void:
-	edit("Edit Puzzle Text", {"draft": "", "source": text, "typed": "yes"}, true)
+	if not state.typed:
+		_untyped_text = to_text()
+		_untyped = {"draft": state.draft, "source": state.source, "typed": ""}
+	var typed := {"draft": "", "source": text, "typed": "yes"}
+	var is_as_before := text and text == _untyped_text
+	edit("Edit Puzzle Text", _untyped if is_as_before else typed, true)
 
 
 ## Keeps a solution's length as the goal for stars, for as long as the puzzle stays the same.

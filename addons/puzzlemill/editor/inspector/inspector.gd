@@ -45,7 +45,9 @@ func _parse_property(
 	if index < 0:
 		return false
 	if index == 0:
-		add_property_editor_for_multiple_properties("Preset", names, PresetProperty.new())
+		var presets := PresetProperty.new()
+		_add_tooltip(presets, "Gives every setting below the value that it has in a preset.")
+		add_property_editor_for_multiple_properties("Preset", names, presets)
 	var setting := described[index]
 	if type == TYPE_INT:
 		hint_text = "{min},{max},1,prefer_slider,suffix:({min}–{max})".format(setting)

@@ -9,7 +9,6 @@ var _picker := PresetPicker.new()
 
 func _init() -> void:
 	_picker.flat = true
-	_picker.tooltip_text = "Gives every setting below the value that it has in a preset."
 	_picker.preset_picked.connect(_on_preset_picked)
 	add_child(_picker)
 	add_focusable(_picker)
@@ -24,5 +23,11 @@ func _set_read_only(is_locked: bool) -> void:
 
 
 func _on_preset_picked(preset: String) -> void:
-	var values := PresetPicker.get_preset_values(get_edited_object() as PuzzleSettings, preset)
-	multiple_properties_changed.emit(PackedStringArray(values.keys()), values.values(), false)
+	var settings := get_edited_object() as PuzzleSettings
+	var values := PresetPicker.get_preset_values(settings, preset)
+	var undo := EditorInterface.get_editor_undo_redo()
+	undo.create_action("Apply Preset " + preset.capitalize(), UndoRedo.MERGE_DISABLE, settings)
+	for setting: String in values:
+		undo.add_do_property(settings, setting, values[setting])
+		undo.add_undo_property(settings, setting, settings.get(setting))
+	undo.commit_action()

@@ -69,7 +69,7 @@ func _show_settings(settings: PuzzleSettings) -> void:
 		_generator.cancel()
 		_status.say("Choose a kind: %s." % _list_kinds())
 		return
-	_status.say("Generating a sample…", Status.Tone.BUSY)
+	_status.say("Generating…", Status.Tone.BUSY)
 	_generator.settings = settings
 	_generator.request_level(1)
 
@@ -81,7 +81,7 @@ func _list_kinds() -> String:
 func _on_generated(level: PuzzleLevel) -> void:
 	_picture.show_level(level)
 	if level:
-		_status.say("These settings give this for seed 1.", Status.Tone.GOOD)
+		_status.say("A sample: seed 1", Status.Tone.GOOD)
 	else:
 		_status.complain(_generator.get_error_message())
 

@@ -75,7 +75,7 @@ func show_draft(draft: PuzzleDraft) -> void:
 
 
 func _draw_cell(rect: Rect2, mark: Dictionary) -> void:
-	var ink := Look.get_ink()
+	var ink := Look.get_ink().lerp(Color.GRAY, 0.3)
 	var fill := Color.from_string(str(mark.color), Look.get_ink(0.07))
 	if mark.color:
 		ink = Color.BLACK if fill.get_luminance() > 0.5 else Color.WHITE
@@ -87,17 +87,19 @@ func _draw_cell(rect: Rect2, mark: Dictionary) -> void:
 			var middle := rect.get_center()
 			var end := middle + SIDES[bit] * rect.size / 2.0
 			draw_line(middle - SIDES[bit] * thickness / 2.0, end, ink, thickness)
+	if sides and sides == nearest_po2(sides):
+		draw_circle(rect.get_center(), thickness, ink, true, -1.0, true)
 	if mark.text:
 		# Among lines the words move to a corner, where they can be read.
 		var room := Rect2(rect.position, rect.size * 0.45) if sides else rect
-		_draw_words(str(mark.text), room.grow(-1.0), ink, 0.9 if sides else 0.45)
+		_draw_words(str(mark.text), room.grow(-1.0), ink, 0.9 if sides else 0.4)
 
 
 func _draw_words(words: String, room: Rect2, ink: Color, share: float) -> void:
 	var font := get_theme_default_font()
 	var font_size := maxi(roundi(room.size.y * share), 1)
 	var width := font.get_string_size(words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
-	font_size = clampi(floori(font_size * room.size.x * 0.9 / maxf(width, 1.0)), 1, font_size)
+	font_size = clampi(floori(font_size * room.size.x * 0.8 / maxf(width, 1.0)), 1, font_size)
 	var baseline := (room.size.y + font.get_ascent(font_size) - font.get_descent(font_size)) / 2.0
 	var at := room.position + Vector2(0.0, baseline)
 	draw_string(font, at, words, HORIZONTAL_ALIGNMENT_CENTER, room.size.x, font_size, ink)

@@ -4,6 +4,8 @@ extends "../page.gd"
 
 ## The "Add to Pack" menu is about to open, and wants its items.
 signal pack_menu_opening(menu: PopupMenu)
+## The solver has found the goal of a puzzle that was edited.
+signal goal_found
 
 enum Mode { PLAY, GRID, TEXT }
 
@@ -100,6 +102,8 @@ func _on_text_changed() -> void:
 
 func _on_solved(level: PuzzleLevel, solution: PuzzleSolution) -> void:
 	_puzzle.note_solution(level, solution)
+	if _puzzle.is_edited and level.goal == 0:
+		goal_found.emit()
 
 
 func _on_ambiguous(cells: Array[Vector2i]) -> void:

@@ -33,6 +33,7 @@ func _ready() -> void:
 		return
 	_solver.history = _history
 	_solver.hint_budget = _solver.budget
+	_history.started.connect(_stop_stepping.unbind(1))
 	_history.changed.connect(_on_changed)
 	_history.executed.connect(_on_executed.unbind(2))
 	_history.refused.connect(_on_refused)
@@ -56,7 +57,6 @@ func _shortcut_input(event: InputEvent) -> void:
 
 ## Starts a valid level, or shows nothing for null.
 func play(level: PuzzleLevel) -> void:
-	_stop_stepping()
 	_solver.history = _history
 	frame.show_level(level)
 	_on_changed()

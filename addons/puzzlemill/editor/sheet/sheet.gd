@@ -9,9 +9,9 @@ const Card := preload("card.gd")
 const Look := preload("../look.gd")
 const CARD := preload("card.tscn")
 const PAGE_SIZE := 12
-const LEAST_CARD_WIDTH := 160.0
+const LEAST_CARD_WIDTH := 130.0
 ## What a card needs under its picture.
-const CAPTION_HEIGHT := 72.0
+const CAPTION_HEIGHT := 78.0
 
 ## The cards on show.
 var cards: Array[Card] = []
@@ -46,14 +46,25 @@ func show_level(index: int, level: PuzzleLevel) -> void:
 		_appraiser.appraise(level)
 
 
+## Makes the cards as large as a whole page in sight allows, but no smaller than is useful.
 func _fit() -> void:
 	if not is_node_ready() or cards.is_empty():
 		return
-	_grid.columns = clampi(floori(size.x / (LEAST_CARD_WIDTH * Look.get_scale())), 1, 6)
-	var side := size.x / _grid.columns - get_v_scroll_bar().size.x / _grid.columns
-	side -= _grid.get_theme_constant(&"h_separation")
+	var least := LEAST_CARD_WIDTH * Look.get_scale()
+	var gap := _grid.get_theme_constant(&"h_separation")
+	var width := size.x - get_v_scroll_bar().size.x
+	var caption := CAPTION_HEIGHT * Look.get_scale()
+	var side := 0.0
+	for columns: int in [2, 3, 4, 6]:
+		var rows := ceilf(float(PAGE_SIZE) / columns)
+		var widest := width / columns - gap
+		var fitting := minf(widest, maxf(size.y / rows - gap - caption, least))
+		if fitting >= side - 0.5:
+			side = fitting
+			_grid.columns = columns
 	for card in cards:
-		card.custom_minimum_size = Vector2(side, side + CAPTION_HEIGHT * Look.get_scale()).floor()
+		var share := width / _grid.columns - gap
+		card.custom_minimum_size = Vector2(share, side + caption).floor()
 
 
 func _on_appraised(rating: PuzzleRating, cause: String) -> void:

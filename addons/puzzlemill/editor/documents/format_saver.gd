@@ -1,0 +1,23 @@
+@tool
+extends ResourceFormatSaver
+## Lets the editor save what the inspector changed in a .puzzle or .puzzlepack file.
+
+const Files := preload("files.gd")
+
+
+func _recognize(resource: Resource) -> bool:
+	return resource is PuzzleLevel or resource is PuzzlePack
+
+
+func _get_recognized_extensions(resource: Resource) -> PackedStringArray:
+	if resource is PuzzleLevel:
+		return ["puzzle"]
+	return ["puzzlepack"] if resource is PuzzlePack else []
+
+
+func _save(resource: Resource, path: String, _flags: int) -> Error:
+	var files := Files.new()
+	if files.write_text(path, Files.to_document(resource).to_file_text()):
+		return OK
+	push_warning("Puzzlemill: " + files.error_message)
+	return ERR_FILE_CANT_WRITE
