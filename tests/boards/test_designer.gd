@@ -95,6 +95,7 @@ func test_each_demo_is_won_with_its_buttons_and_no_script():
 		check(scene.get_script() == null and board.has_focus())
 		check_equal(enabled(scene), ["Hint", "Solve"])
 		Inject.click(scene.find_child("Hint"))
+		check(board.has_focus(), "a click leaves the keys with the board")
 		await until(board.get_hint)
 		check_equal(reason.text, PuzzleWords.of_hint(board.get_hint()))
 		Inject.click(scene.find_child("Solve"))

@@ -49,3 +49,16 @@ func test_a_lost_position_is_explained():
 		Inject.key(key)
 	await until(board.is_asking_for_undo)
 	check_contains(board.get_lesson(), "Undo 1 move.")
+
+
+func test_a_new_level_drops_the_hint_before_any_restyling_draws_it():
+	var board = await teach("hands")
+	var history = board.history
+	board.history = null
+	history.started.connect(func(_level): board.style = PuzzleHandsStyle.new())
+	board.history = history
+	await until(board.get_hint)
+	var heard = record(board, ["hint_cleared"])
+	history.started.connect(func(_level): heard.append("started"))
+	history.start(PuzzleLevel.from_text("hands", "A1\nA2\nA3\nA4\nA5"))
+	check_equal([heard, board.get_lesson()], [["hint_cleared", "started"], ""])

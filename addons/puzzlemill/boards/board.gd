@@ -1,6 +1,6 @@
 @tool
 @icon("../icons/PuzzleBoard.svg")
-class_name PuzzleBoard
+@abstract class_name PuzzleBoard
 extends Control
 ## The base of every board: it draws a [CommandHistory] and turns input into commands.
 ##
@@ -64,6 +64,8 @@ const NAME_TEXTS: Dictionary[String, String] = {
 @export var audio_bus := &"Master"
 
 var _hint: PuzzleHint
+## The version of the history that the hint is about.
+var _hint_version := 0
 var _wants_hint := false
 var _was_drawn := false
 ## The commands and events that wait to be shown of a large puzzle. Any other change is empty.
@@ -133,18 +135,21 @@ func _unhandled_input(event: InputEvent) -> void:
 		accept_event()
 
 
+func _validate_property(property: Dictionary) -> void:
+	if property["name"] == "style":
+		# The inspector then offers only the styles that suit.
+		var script: Script = _get_default_style().get_script()
+		if script.get_global_name():
+			property["hint_string"] = script.get_global_name()
+
+
 func _get_minimum_size() -> Vector2:
 	return _parts.custom_minimum_size if _parts else Vector2.ZERO
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if _get_kind().is_empty():
-		return [
-			(
-				"This base class shows nothing. Change its type to a kind's board, such as "
-				+ "PuzzlePipesBoard, or extend it in a @tool script."
-			)
-		]
+		return ["Override _get_kind() to name the kind of puzzle that this board shows."]
 	if not is_instance_valid(history):
 		return ["Add a CommandHistory node to the scene, and assign it to History."]
 	return [get_error_message()] if get_error_message() else []
@@ -218,6 +223,7 @@ func show_hint(hint: PuzzleHint) -> void:
 	if hint and is_active() and is_node_ready():
 		_catch_up()
 		_hint = hint
+		_hint_version = history.get_version()
 		_show_hint(hint)
 		_update_lesson()
 		hint_shown.emit(hint)
@@ -467,6 +473,9 @@ func _refresh() -> void:
 	if not is_node_ready():
 		return
 	_backlog.clear()
+	# Another listener may restyle the board before it has heard of a change.
+	if _hint and not (history and history.get_version() == _hint_version):
+		show_hint(null)
 	_overlay.text = get_error_message()
 	if _preview:
 		var level := history.level if history and history.level else get_tutorial_level()
@@ -610,8 +619,7 @@ func _set_text_scale(value: float) -> void:
 
 func _on_started(_level: PuzzleLevel) -> void:
 	_lesson_text = ""
-	# At once, since whatever comes next is measured against the new puzzle.
-	show_hint(null)
+	# At once, even if the last puzzle was large.
 	_refresh()
 	_was_drawn = true
 

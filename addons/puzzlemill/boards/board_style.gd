@@ -10,13 +10,11 @@ extends Resource
 ## The tutorial's words.
 @export var lesson_text_color := Color("23203a")
 
-@export_group("Times")
-## The time that one move's tween takes.
-@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.3
+@export_group("Solution")
 ## The time from one move to the next while the solution plays.
 @export_range(0.0, 3.0, 0.01, "suffix:s") var solution_step_time := 0.6
 
-@export_group("Sounds")
+@export_group("Common Sounds")
 ## The volume of all the board's sounds.
 @export_range(-60.0, 6.0, 0.1, "suffix:dB") var volume_db := -4.0
 ## For a refused command. Keep it duller than any other.

@@ -1,6 +1,6 @@
 @tool
 @icon("../icons/PuzzleGridBoard.svg")
-class_name PuzzleGridBoard
+@abstract class_name PuzzleGridBoard
 extends PuzzleBoard
 ## The base of boards with square cells: it zooms, pans, moves a cursor and reports input by cell.
 ##

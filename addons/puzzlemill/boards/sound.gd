@@ -12,7 +12,7 @@ const RATE := 22050
 const ATTACK_SECONDS := 0.005
 
 ## The pitches as MIDI numbers: 60 is middle C, and 12 more is an octave higher.
-@export var notes := PackedFloat32Array([72.0]):
+@export var notes: PackedFloat32Array = [72.0]:
 	set(value):
 		notes = value
 		_is_stale = true

@@ -23,7 +23,9 @@ func _notification(what: int) -> void:
 		return
 	if text.is_empty() and not icon:
 		text = _get_label()
-	if not is_part_of_edited_scene() and text.is_empty() and accessibility_name.is_empty():
+	if is_part_of_edited_scene():
+		Link.watch_boards(self)
+	elif text.is_empty() and accessibility_name.is_empty():
 		accessibility_name = _get_label()
 	_attach()
 
@@ -31,6 +33,10 @@ func _notification(what: int) -> void:
 func _pressed() -> void:
 	if _is_possible():
 		_act()
+	# After a click, the arrow keys still belong to the board.
+	var was_clicked := has_focus() and not has_focus(true)
+	if was_clicked and is_instance_valid(_board) and _board.focus_mode != FOCUS_NONE:
+		_board.grab_focus()
 
 
 func _gui_input(event: InputEvent) -> void:

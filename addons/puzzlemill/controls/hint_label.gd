@@ -37,7 +37,9 @@ var _change_signals: Array[Signal] = []
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_READY:
-			if not is_part_of_edited_scene():
+			if is_part_of_edited_scene():
+				Link.watch_boards(self)
+			else:
 				accessibility_live = DisplayServer.LIVE_POLITE
 			_attach()
 		NOTIFICATION_TRANSLATION_CHANGED:

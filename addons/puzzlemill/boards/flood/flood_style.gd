@@ -9,20 +9,18 @@ const COLOR_COUNT := 10
 
 @export_group("Liquid")
 ## The colors 0 to 9. A shorter list repeats.
-@export var colors := PackedColorArray(
-	[
-		Color("ff5d6c"),
-		Color("ffd23f"),
-		Color("3d9bff"),
-		Color("3fd68c"),
-		Color("9558ee"),
-		Color("ff9433"),
-		Color("86ecf5"),
-		Color("ffa8dc"),
-		Color("96603f"),
-		Color("eeeae0"),
-	]
-)
+@export var colors: PackedColorArray = [
+	Color("ff5d6c"),
+	Color("ffd23f"),
+	Color("3d9bff"),
+	Color("3fd68c"),
+	Color("9558ee"),
+	Color("ff9433"),
+	Color("86ecf5"),
+	Color("ffa8dc"),
+	Color("96603f"),
+	Color("eeeae0"),
+]
 ## Ten white motifs in a row of squares. Each is repeated on every cell of its color.
 @export var patterns: Texture2D = preload("art/patterns.svg")
 ## How strongly the patterns show on the liquid.
@@ -51,6 +49,8 @@ const COLOR_COUNT := 10
 @export var sheen: Texture2D = preload("art/sheen.svg")
 
 @export_group("Times")
+## The time that one move's tween takes.
+@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.55
 ## The time that the win takes to unfold.
 @export_range(0.0, 5.0, 0.01, "suffix:s") var celebration_time := 2.2
 

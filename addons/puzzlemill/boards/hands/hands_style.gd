@@ -6,9 +6,9 @@ extends PuzzleBoardStyle
 
 @export_group("Suits")
 ## The colors of the suits A to E.
-@export var suit_colors := PackedColorArray(
-	[Color("ff7a6b"), Color("62b8ff"), Color("5fdc9c"), Color("c9a0ff"), Color("f7f3e8")]
-)
+@export var suit_colors: PackedColorArray = [
+	Color("ff7a6b"), Color("62b8ff"), Color("5fdc9c"), Color("c9a0ff"), Color("f7f3e8")
+]
 ## A white shape for each suit, with room for a rank in its middle.
 @export var suit_shapes: Array[Texture2D] = [
 	preload("art/sun.svg"),
@@ -18,9 +18,9 @@ extends PuzzleBoardStyle
 	preload("art/shield.svg"),
 ]
 ## What the tutorial and the legend call each suit: its color and its shape.
-@export var suit_names := PackedStringArray(
-	["red sun", "blue gem", "green peak", "purple cross", "white shield"]
-)
+@export var suit_names: PackedStringArray = [
+	"red sun", "blue gem", "green peak", "purple cross", "white shield"
+]
 
 @export_group("Colors")
 ## The table.
@@ -49,6 +49,8 @@ extends PuzzleBoardStyle
 @export var font: Font
 
 @export_group("Times")
+## The time that one move's tween takes.
+@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.3
 ## The time that a new hand takes to turn gold and show its name.
 @export_range(0.0, 4.0, 0.01, "suffix:s") var hand_time := 1.2
 ## The length of the celebration.

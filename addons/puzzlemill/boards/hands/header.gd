@@ -27,8 +27,8 @@ func _draw() -> void:
 	if _style:
 		# After a win the sunburst is too bright to read against.
 		for label: Label in [counter, opener, message] if _is_won else [counter, opener]:
-			var rect := Rect2(label.position.x, counter.position.y, label.size.x, counter.size.y)
-			Deco.plate(self, rect.grow(-2.0), 8.0, _style.ink_color, _style.gold_color)
+			var rect := label.get_rect().grow(0.0 if label == message else -2.0)
+			Deco.plate(self, rect, 8.0, _style.ink_color, _style.gold_color)
 
 
 func fit(width: float) -> void:

@@ -11,18 +11,16 @@ const COLOR_NAMES: PackedStringArray = [
 
 @export_group("Colors")
 ## Red, orange, yellow, green, blue, purple, pink and brown.
-@export var colors := PackedColorArray(
-	[
-		Color("e8302e"),
-		Color("ff8a1e"),
-		Color("ffd91f"),
-		Color("3cb94b"),
-		Color("2f86f0"),
-		Color("9150dc"),
-		Color("ff8fcb"),
-		Color("8f5a32"),
-	]
-)
+@export var colors: PackedColorArray = [
+	Color("e8302e"),
+	Color("ff8a1e"),
+	Color("ffd91f"),
+	Color("3cb94b"),
+	Color("2f86f0"),
+	Color("9150dc"),
+	Color("ff8fcb"),
+	Color("8f5a32"),
+]
 ## Bubbles, the tray and the awning's pale stripes.
 @export var paper_color := Color("fffdf7")
 ## Outlines, the cursor and text.
@@ -79,6 +77,8 @@ const COLOR_NAMES: PackedStringArray = [
 @export var solved_sign: Texture2D = preload("art/medal.svg")
 
 @export_group("Times")
+## The time that one move's tween takes.
+@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.3
 ## The time that an animal takes to bounce away.
 @export_range(0.0, 3.0, 0.01, "suffix:s") var leave_time := 0.7
 ## The time from one step of a hint to the next.

@@ -9,16 +9,14 @@ const COLOR_NAMES: PackedStringArray = ["yellow", "red", "blue", "green", "purpl
 
 @export_group("Colors")
 ## Yellow, red, blue, green, purple and white.
-@export var colors := PackedColorArray(
-	[
-		Color("ffcc33"),
-		Color("ff545c"),
-		Color("3dadff"),
-		Color("54eb73"),
-		Color("c778ff"),
-		Color("f2f7ff"),
-	]
-)
+@export var colors: PackedColorArray = [
+	Color("ffcc33"),
+	Color("ff545c"),
+	Color("3dadff"),
+	Color("54eb73"),
+	Color("c778ff"),
+	Color("f2f7ff"),
+]
 ## The top of the sky.
 @export var sky_color := Color("0a0f2c")
 ## The bottom of the sky.
@@ -97,6 +95,8 @@ const COLOR_NAMES: PackedStringArray = ["yellow", "red", "blue", "green", "purpl
 @export var drift: Texture2D
 
 @export_group("Times")
+## The time that one move's tween takes.
+@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.18
 ## The time that light takes to cross a tile. It hurries if it would exceed [member flow_time].
 @export_range(0.0, 0.5, 0.01, "suffix:s") var flow_step_time := 0.06
 ## The longest time that light takes to reach the last tile in view.

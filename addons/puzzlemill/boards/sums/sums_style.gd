@@ -20,9 +20,9 @@ extends PuzzleBoardStyle
 ## Refusals, the cells of a lost position, and the offer to undo.
 @export var warning_color := Color("ff7043")
 ## Sparks, confetti and the floor after a win.
-@export var party_colors := PackedColorArray(
-	[Color("ff8a80"), Color("ffc845"), Color("7fe0a0"), Color("72c6ff"), Color("c3a0ff")]
-)
+@export var party_colors: PackedColorArray = [
+	Color("ff8a80"), Color("ffc845"), Color("7fe0a0"), Color("72c6ff"), Color("c3a0ff")
+]
 
 @export_group("Textures")
 ## Fifteen white squares in a row: the digits 0 to 9, then + − × ÷ and =.
@@ -57,6 +57,8 @@ extends PuzzleBoardStyle
 @export var robot_happy: Texture2D = preload("art/robot_happy.svg")
 
 @export_group("Times")
+## The time that one move's tween takes.
+@export_range(0.0, 2.0, 0.01, "suffix:s") var move_time := 0.12
 ## The time that an equation is shown before it collapses.
 @export_range(0.0, 3.0, 0.01, "suffix:s") var equation_time := 0.7
 ## The time that sparks, an opening lock and a refusal take.
