@@ -70,6 +70,7 @@ var _wants_hint := false
 var _was_drawn := false
 ## The commands and events that wait to be shown of a large puzzle. Any other change is empty.
 var _backlog: Array[Array] = []
+var _is_joining := false
 var _lesson_text := ""
 var _lesson: Lesson
 var _preview: Preview
@@ -404,6 +405,18 @@ func _back_out() -> void:
 		history.undo()
 
 
+## Plays commands as one undo step, and gives all their events to one call of [method _animate].
+func _execute_together(commands: Array[Dictionary]) -> void:
+	_catch_up()
+	_is_joining = true
+	history.begin_group()
+	for command in commands:
+		history.execute(command)
+	history.end_group()
+	_is_joining = false
+	_catch_up()
+
+
 ## Hands the focus to the next control. Returns false if there is none.
 func _pass_focus() -> bool:
 	var next := find_next_valid_focus()
@@ -493,8 +506,11 @@ func _refresh() -> void:
 
 ## Shows a command with its events, or any other change if [param move] is empty.
 func _show_change(move: Array) -> void:
+	if _is_joining and move and _backlog and _backlog[-1]:
+		_backlog[-1][1] += move[1]
+		return
 	_backlog.append(move)
-	if not (is_node_ready() and is_active() and _is_large()):
+	if not (is_node_ready() and is_active() and (_is_joining or _is_large())):
 		_catch_up()
 	elif _backlog.size() == 1:
 		_catch_up.call_deferred()

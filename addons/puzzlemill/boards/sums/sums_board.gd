@@ -56,18 +56,15 @@ func _notification(what: int) -> void:
 func walk_to(cell: Vector2i) -> bool:
 	if not is_active() or history.is_solved() or not _world.last_step_to(cell):
 		return false
-	var steps: Array[Vector2i] = []
+	var steps: Array[Dictionary] = []
 	var from := cell
 	while _world.last_step_to(from):
-		steps.push_front(DIRECTIONS[_world.last_step_to(from)])
-		from -= steps[0]
+		steps.push_front({"type": "move", "direction": _world.last_step_to(from)})
+		from -= DIRECTIONS[_world.last_step_to(from)]
 	play_sound(_look.step_sound)
 	_world.play(Effect.Type.TARGET, cell, motion_time(_look.spark_time))
 	_is_walking = true
-	history.begin_group()
-	for step in steps:
-		_move(step)
-	history.end_group()
+	_execute_together(steps)
 	_is_walking = false
 	return true
 
