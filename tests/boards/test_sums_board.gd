@@ -1,6 +1,6 @@
 extends "parts_case.gd"
 
-const WORLD = "res://godot_project/levels/sums_world.txt"
+const WORLD = "res://godot_project/levels/sums_world.puzzle"
 const WAYS = PuzzleSumsBoard.DIRECTIONS
 const ARROWS = {"up": KEY_UP, "right": KEY_RIGHT, "down": KEY_DOWN, "left": KEY_LEFT}
 const LETTERS = {"up": KEY_W, "right": KEY_D, "down": KEY_S, "left": KEY_A}

@@ -6,7 +6,7 @@ use puzzlemill::*;
 use crate::measure::{generating_times, percentile, timed};
 use crate::{Row, row};
 
-const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.txt");
+const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
 
 /// An open room with many boxes, whose three locks take more search than any budget here allows.
 const OPEN_ROOM: &str = "

@@ -7,7 +7,7 @@ use puzzlemill::*;
 
 use crate::{assert_fails, generate, kind, play, played, settings};
 
-const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.txt");
+const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
 
 fn read(text: &str) -> Level {
     kind("sums").read_one(text).unwrap()
