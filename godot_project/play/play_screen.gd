@@ -1,236 +1,249 @@
-extends Control
-## Plays generated and designed puzzles of every kind that has a board.
-##
-## `-- --kind=K --preset=P --seed=N` on the command line picks the first.
+extends "../app/screen.gd"
+## The board in play, with its tools, its hints and the win.
 
-const Boards := preload("boards.gd")
-const ChoiceBar := preload("choice_bar.gd")
-const PresetMenu := preload("preset_menu.gd")
-const Status := preload("status.gd")
+const Bookmarks := preload("bookmarks.gd")
+const Gardens := preload("../campaign/maps/gardens.gd")
+const Launcher := preload("../app/launcher.gd")
+const Note := preload("note.gd")
+const WinPanel := preload("win_panel.gd")
 
-const FIRST_KIND := "market"
-const FIRST_PRESET := "easy"
-## From this width the title shows, and the bar below the board takes one row.
-const WIDE := 800.0
+const ICON_COPY := preload("../theme/icons/copy.svg")
+const ICON_HELP := preload("../theme/icons/help.svg")
+const ICON_HINT := preload("../theme/icons/hint.svg")
+const ICON_HOME := preload("../theme/icons/home.svg")
+const ICON_SETTINGS := preload("../theme/icons/settings.svg")
+const ICON_SOLVE := preload("../theme/icons/solve.svg")
+const ICON_STOP := preload("../theme/icons/stop.svg")
+const ICON_WARNING := preload("../theme/icons/warning.svg")
+const SIDE_WIDTH := 250.0
 
-## The arguments that pick the first puzzle. Set them before the screen enters the tree.
-var arguments := OS.get_cmdline_user_args()
-## The board in play, or null until the first puzzle is made.
 var board: PuzzleBoard
 
-var _kind := FIRST_KIND
-var _preset := FIRST_PRESET
-var _board_kind := ""
-var _teaches := true
-## The designed level that waits for its goal.
-var _designed: PuzzleLevel
-var _met_kinds := PackedStringArray()
+var _slot: PuzzleSlot
+var _is_lost := false
+var _has_seen_solution := false
+var _words := Words.new()
 
-## The game in play.
-@onready var history: CommandHistory = %History
-@onready var _generator: PuzzleGenerator = %Generator
-@onready var _goal_solver: Solver = %GoalSolver
-@onready var _header: BoxContainer = %Header
-@onready var _footer: BoxContainer = %Footer
-@onready var _kinds: ChoiceBar = %Kinds
-@onready var _presets: PresetMenu = %Presets
-@onready var _stage: Control = %Stage
-@onready var _status: Status = %Status
-@onready var _code: Button = %Code
+@onready var _history := progress.history
+@onready var _bookmarks := Bookmarks.new(_history, services.sheet)
+@onready var _lookout: Solver = %Lookout
+@onready var _body: BoxContainer = %Body
+@onready var _side: Control = %Side
+@onready var _controls: Control = %Controls
+@onready var _tools: GridContainer = %Tools
+@onready var _note: Note = %Note
+@onready var _win: WinPanel = %Win
 @onready var _undo: Button = %Undo
 @onready var _redo: Button = %Redo
 @onready var _restart: Button = %Restart
-@onready var _hint: Button = %Hint
 @onready var _solve: Button = %Solve
 
 
 func _ready() -> void:
-	for kind in Boards.kinds():
-		_kinds.add_choice(kind, Boards.icon(kind))
-	_kinds.visible = _kinds.get_child_count() > 1
-	_generator.next_seed = randi_range(1, 999_999)
-	_read_arguments()
-	_met_kinds.append(_kind)
-	resized.connect(_fit)
-	_fit()
-	_update_buttons()
-	next_puzzle()
+	var frame: Control = %Frame
+	frame.self_modulate = puzzle.tint
+	board = PuzzleBoard.create(puzzle.kind)
+	board.history = _history
+	board.hint_shown.connect(_update.unbind(1))
+	for changed: Signal in [board.hint_cleared, board.solution_started, board.solution_stopped]:
+		changed.connect(_update)
+	var stage: Control = %Stage
+	stage.add_child(board)
+	hidden.connect(board.stop_solution)
+	_lookout.history = _history
+	_history.changed.connect(_on_history_changed)
+	_history.started.connect(_on_history_started.unbind(1))
+	_bookmarks.added.connect(func() -> void: told.emit(tr("This position is marked.")))
+	progress.won.connect(_on_won, CONNECT_DEFERRED)
 
 
-## Makes another puzzle of the chosen kind and difficulty, in the background.
-func next_puzzle() -> void:
-	_goal_solver.cancel()
-	_show_choices()
-	if board:
-		board.stop_solution()
-	_status.show_message(tr("Making a puzzle…"))
-	_generator.settings = PuzzleSettings.preset(_kind, _preset)
-	_generator.request_next()
+func _exit_tree() -> void:
+	# Another kind's level may start before this screen is freed.
+	_slot = null
+	board.history = null
 
 
-func _show_choices() -> void:
-	_kinds.select(_kind)
-	_presets.show_presets(_kind, _preset)
+func _shortcut_input(event: InputEvent) -> void:
+	if not is_visible_in_tree() or services.sheet.visible:
+		return
+	var actions: Dictionary[StringName, Callable] = {
+		&"puzzle_undo": _use.bind(&"undo"),
+		&"puzzle_redo": _use.bind(&"redo"),
+		&"puzzle_restart": _use.bind(&"restart"),
+		&"puzzle_hint": _on_hint_pressed,
+		&"puzzle_solve": _on_solve_pressed,
+		&"puzzle_bookmarks": _show_bookmarks,
+		&"puzzle_menu": _show_menu,
+	}
+	for action in actions:
+		if event.is_action_pressed(action, action in [&"puzzle_undo", &"puzzle_redo"], true):
+			accept_event()
+			actions[action].call()
 
 
-func _read_arguments() -> void:
-	for argument in arguments:
-		var value := argument.get_slice("=", 1)
-		match argument.get_slice("=", 0):
-			"--kind":
-				if _is_one_of(value, Boards.kinds()):
-					_kind = value
-			"--preset":
-				_preset = value
-			"--seed":
-				if value.is_valid_int():
-					_generator.next_seed = value.to_int()
-				else:
-					push_warning("--seed takes a whole number, not '%s'." % value)
-	_teaches = _kind == FIRST_KIND
+func refresh() -> void:
+	_slot = progress.get_current()
+	services.preferences.apply_to_board(board)
+	board.tutorial = Launcher.is_in(Launcher.TUTORIAL, _slot)
+	if board is PuzzlePipesBoard:
+		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
+	_on_history_changed()
 
 
-func _is_one_of(value: String, choices: PackedStringArray) -> bool:
-	if value not in choices:
-		push_warning("'%s' is not one of: %s." % [value, ", ".join(choices)])
-	return value in choices
+func take_focus() -> void:
+	focus(_win.next if _history.is_solved() else board)
 
 
-func _fit() -> void:
-	_footer.vertical = size.x < WIDE
-	_header.theme_type_variation = &"" if size.x < WIDE else &"WideHeader"
-	_kinds.size_flags_horizontal = SIZE_EXPAND_FILL if size.x < WIDE else SIZE_FILL
-	var title: Control = %Title
-	title.visible = size.x >= WIDE
+func _lay_out(is_wide: bool) -> void:
+	_body.vertical = not is_wide
+	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
+	_tools.columns = 3 if is_wide else _tools.get_child_count()
+	_win.set_upright(is_wide)
 
 
-func _swap_board() -> void:
-	if board:
-		board.history = null
-		board.queue_free()
-	_board_kind = _kind
-	board = Boards.instantiate(_kind)
-	board.reduced_motion = DisplayServer.accessibility_should_reduce_animation() == 1
-	board.hint_shown.connect(_on_hint_shown)
-	board.hint_cleared.connect(_update_status)
-	board.solution_started.connect(_update_buttons)
-	board.solution_stopped.connect(_update_buttons)
-	_stage.add_child(board)
-
-
-func _update_status() -> void:
-	if history.is_solved():
-		_status.show_win(history.get_stars())
+func _update() -> void:
+	if not _slot:
+		return
+	var was_solved := _win.visible
+	_win.visible = _history.is_solved()
+	_controls.visible = not _win.visible
+	_set_heading(_words.of_slot(_slot), "%s · %s" % [tr(puzzle.title), _get_score()])
+	if _win.visible and not was_solved:
+		_show_win(_history.get_stars())
+	if _win.visible != was_solved:
+		take_focus()
+	var hint := board.get_hint()
+	var needs_undo := _is_lost or _history.is_stuck() or (hint and hint.status == &"lost")
+	_undo.disabled = not _history.has_undo()
+	_undo.theme_type_variation = &"UrgentTool" if needs_undo else &"ToolButton"
+	_redo.disabled = not _history.has_redo()
+	_restart.disabled = not _history.can_restart()
+	_solve.icon = ICON_STOP if board.is_playing_solution() else ICON_SOLVE
+	_solve.text = tr("Stop") if board.is_playing_solution() else tr("Solve")
+	if hint and not board.tutorial:
+		_note.say(PuzzleWords.of_hint(hint), ICON_WARNING if needs_undo else ICON_HINT)
+	elif needs_undo:
+		_note.say(tr("This can no longer be won. Undo to try another way."), ICON_WARNING)
 	else:
-		_status.show_message(tr("There is no way on. Undo a move.") if history.is_stuck() else "")
-	_update_buttons()
+		_note.say("")
 
 
-func _update_buttons() -> void:
-	var is_open := history.has_level() and not history.is_solved()
-	var hint := board.get_hint() if board else null
-	var needs_undo := history.is_stuck() or (hint != null and hint.status == &"lost")
-	_undo.disabled = not history.has_undo()
-	_undo.theme_type_variation = &"AccentButton" if needs_undo else &""
-	_redo.disabled = not history.has_redo()
-	_restart.disabled = not history.can_restart()
-	_hint.disabled = not is_open
-	_solve.disabled = not is_open
-	var is_playing := board != null and board.is_playing_solution()
-	_solve.set_pressed_no_signal(is_playing)
-	_solve.icon = get_theme_icon(&"stop" if is_playing else &"play", &"Solve")
+func _get_score() -> String:
+	var moves := _words.of_moves(_history.get_move_count())
+	var goal := _history.level.goal
+	return "%s · %s" % [moves, tr("goal %d") % goal] if goal > 0 else moves
 
 
-func _focus_board() -> void:
-	if board and board.focus_mode != FOCUS_NONE and not history.is_solved():
-		board.grab_focus()
+func _show_win(stars: int) -> void:
+	var detail := _get_score()
+	if _slot.type == &"daily" and _slot.date == progress.get_today():
+		detail = _words.of_streak(progress.get_streak(_slot.kind))
+	_win.show_result(stars, detail, Launcher.is_in(Launcher.FREE, _slot) or _get_next() != null)
 
 
-func _start(level: PuzzleLevel) -> void:
-	if level.kind != _board_kind:
-		_swap_board()
-	board.tutorial = _teaches
-	_teaches = false
-	history.start(level)
-	if not board.history:
-		board.history = history
-	_code.text = level.share_code
-	_code.disabled = level.share_code.is_empty()
-	_focus_board()
+func _get_next() -> PuzzleSlot:
+	if Launcher.is_in(Launcher.TUTORIAL, _slot):
+		return progress.get_next_in_campaign(_slot.kind)
+	var next := progress.get_next(_slot)
+	return next if next and next.unlocked else null
 
 
-func _on_generated(level: PuzzleLevel) -> void:
-	if level:
-		_start(level)
-	else:
-		_status.show_message(_generator.get_error_message())
+## Calls one of the history's methods, and hands the focus back to the board after a click.
+func _use(method: StringName) -> void:
+	_history.call(method)
+	if services.is_pointing:
+		take_focus()
+
+
+func _show_bookmarks() -> void:
+	board.stop_solution()
+	_bookmarks.open()
+
+
+func _show_menu() -> void:
+	board.stop_solution()
+	var sheet := services.sheet
+	var level := _history.level
+	var about := PackedStringArray([tr(level.title)] if level.title else [])
+	if level.share_code:
+		about.append(tr("Share code: %s") % level.share_code)
+	sheet.open(_words.of_slot(_slot), "\n".join(about))
+	var rules := sheet.announce.bind(tr("How to play"), _words.of_rules(puzzle))
+	sheet.add_action(tr("How to play"), ICON_HELP, rules)
+	if level.share_code:
+		sheet.add_action(tr("Copy the share code"), ICON_COPY, _copy_code)
+	sheet.add_action(tr("Settings"), ICON_SETTINGS, open.bind(&"settings"))
+	sheet.add_action(tr("All puzzles"), ICON_HOME, open.bind(&"home"))
+
+
+func _copy_code() -> void:
+	DisplayServer.clipboard_set(_history.level.share_code)
+	told.emit(tr("The share code is copied."))
+
+
+func _play_solution() -> void:
+	_has_seen_solution = true
+	progress.note_solution_shown()
+	take_focus()
+	board.play_solution()
+
+
+func _on_history_started() -> void:
+	_has_seen_solution = false
+	_slot = null
 
 
 func _on_history_changed() -> void:
-	_update_status()
-	_focus_board()
+	_is_lost = false
+	if _slot and services.preferences.is_on(&"lost_warning") and _history.has_undo():
+		_lookout.request_hint()
+	_update()
 
 
-func _on_hint_shown(hint: PuzzleHint) -> void:
-	_status.show_hint(hint)
-	_update_buttons()
+func _on_lookout_hint_ready(hint: PuzzleHint) -> void:
+	_is_lost = hint.status == &"lost"
+	_update()
 
 
-func _on_kind_chosen(kind: String) -> void:
-	_kind = kind
-	if _preset not in PuzzleSettings.get_presets(kind):
-		_preset = FIRST_PRESET
-	var lesson: PuzzleLevel = null
-	if kind not in _met_kinds:
-		_met_kinds.append(kind)
-		lesson = Boards.tutorial(kind)
-	_teaches = lesson != null
-	if lesson:
-		_generator.cancel()
-		_goal_solver.cancel()
-		_show_choices()
-		_start(lesson)
-	else:
-		next_puzzle()
+func _on_won(_won: PuzzleSlot, stars: int) -> void:
+	if _slot and _history.is_solved():
+		_show_win(stars)
+		if not board.reduced_motion:
+			_win.drop_stars()
 
 
-func _on_preset_chosen(preset: String) -> void:
-	_preset = preset
-	next_puzzle()
-
-
-func _on_level_chosen(level: PuzzleLevel) -> void:
-	_generator.cancel()
-	_designed = level
-	_teaches = false
-	if level.is_valid():
-		_status.show_message(tr("Opening the puzzle…"))
-		_goal_solver.request_solution(level)
-	else:
-		_goal_solver.cancel()
-		_status.show_message(level.get_error_message())
-
-
-func _on_goal_found(solution: PuzzleSolution) -> void:
-	if solution.is_solved():
-		_designed.goal = solution.moves
-	_start(_designed)
+func _on_star_landed(index: int) -> void:
+	services.sounds.play_star(index)
 
 
 func _on_hint_pressed() -> void:
-	board.request_hint()
-	_focus_board()
+	if not _history.is_solved():
+		board.request_hint()
+		take_focus()
 
 
-func _on_solve_toggled(is_on: bool) -> void:
-	if is_on:
-		board.play_solution()
-	else:
+func _on_solve_pressed() -> void:
+	if board.is_playing_solution() or _history.is_solved():
 		board.stop_solution()
+	elif _has_seen_solution or board.tutorial:
+		_play_solution()
+	else:
+		services.sheet.open(tr("Play the solution?"), tr("This try will earn one star at most."))
+		services.sheet.add_action(tr("Play the solution"), ICON_SOLVE, _play_solution)
+		services.sheet.add_action(tr("Just a hint"), ICON_HINT, _on_hint_pressed)
 
 
-func _on_code_pressed() -> void:
-	DisplayServer.clipboard_set(_code.text)
-	if not history.is_solved():
-		_status.show_message(tr("The share code is copied."))
-	_focus_board()
+func _on_again_pressed() -> void:
+	if _slot.type == &"custom":
+		services.launcher.start(_slot.name, _history.level)
+	else:
+		services.launcher.play(_slot)
+
+
+func _on_next_pressed() -> void:
+	if Launcher.is_in(Launcher.FREE, _slot):
+		services.launcher.play_free(_slot.kind)
+	elif _get_next():
+		services.launcher.play(_get_next())
+	else:
+		close()

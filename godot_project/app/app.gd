@@ -1,0 +1,177 @@
+extends Control
+## The game's root. It owns the progress, opens the screens and resumes where the player was.
+##
+## `-- --saves=FOLDER` on the command line keeps the saves in another folder.
+
+const Launcher := preload("launcher.gd")
+const Note := preload("../play/note.gd")
+const PlayScreen := preload("../play/play_screen.gd")
+const Preferences := preload("preferences.gd")
+const Puzzle := preload("../puzzles/puzzle.gd")
+const Screens := preload("screens.gd")
+const Services := preload("services.gd")
+const Sheet := preload("sheet.gd")
+const Sounds := preload("sounds.gd")
+
+## Android can report one press of Back twice.
+const BACK_ECHO_MSEC := 250
+const TOAST_SECONDS := 3.0
+const ICON_QUIT := preload("../theme/icons/power.svg")
+
+## The puzzles on offer. A first launch opens the tutorial of the first.
+@export var puzzles: Array[Puzzle] = []
+## The color behind screens that belong to no puzzle.
+@export var home_tint := Color("262143")
+
+var _services := Services.new()
+var _back_msec := -BACK_ECHO_MSEC
+var _back_frame := -1
+
+## The game in play.
+@onready var history: CommandHistory = %History
+## Campaigns, dailies and saves.
+@onready var progress: PuzzleProgress = %Progress
+@onready var _launcher: Launcher = %Launcher
+@onready var _screens: Screens = %Screens
+@onready var _sheet: Sheet = %Sheet
+@onready var _toast: Note = %Toast
+@onready var _sounds: Sounds = %Sounds
+@onready var _backdrop: ColorRect = %Backdrop
+@onready var _plain_theme := theme
+
+
+func _ready() -> void:
+	for argument in OS.get_cmdline_user_args():
+		if argument.begins_with("--saves="):
+			progress.folder = argument.trim_prefix("--saves=")
+	var campaigns: Dictionary[String, PuzzlePack] = {}
+	for puzzle in puzzles:
+		campaigns[puzzle.kind] = load(puzzle.campaign_path)
+	progress.campaigns = campaigns
+	_services.puzzles = puzzles
+	_services.progress = progress
+	_services.preferences = Preferences.new(progress)
+	_services.launcher = _launcher
+	_services.sheet = _sheet
+	_services.sounds = _sounds
+	_services.preferences.changed.connect(_apply_preferences)
+	_apply_preferences()
+	_launcher.set_up(progress, _sheet)
+	_screens.services = _services
+	_screens.changed.connect(_on_screens_changed)
+	_screens.back_requested.connect(go_back)
+	_screens.told.connect(_tell)
+	_resume()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_GO_BACK_REQUEST:
+		var is_echo := Time.get_ticks_msec() - _back_msec < BACK_ECHO_MSEC
+		if not is_echo and Engine.get_process_frames() != _back_frame:
+			go_back()
+		_back_msec = Time.get_ticks_msec()
+		_back_frame = Engine.get_process_frames()
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed():
+		_services.is_pointing = event is InputEventMouse or event is InputEventScreenTouch
+		_sheet.hides_focus = _services.is_pointing
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		accept_event()
+		go_back()
+	elif event.is_pressed() and not get_viewport().gui_get_focus_owner() and not _sheet.visible:
+		_screens.get_top().take_focus()
+
+
+## Opens a screen by its name in screens.gd, for the puzzle of that kind.
+func open(screen_name: StringName, kind := "") -> void:
+	_screens.open(screen_name, _services.puzzle_of(kind))
+
+
+## Plays a level of a kind's campaign, counted from 0. It ends in `progress.slot_started`.
+func play_campaign(kind: String, index: int) -> void:
+	_launcher.play(progress.get_campaign(kind)[index])
+
+
+## Closes whatever is in front. On the home screen it offers to quit.
+func go_back() -> void:
+	if _sheet.visible:
+		_sheet.dismiss()
+	elif get_screen_name() != &"home":
+		_screens.close()
+	elif OS.has_feature("android"):
+		_quit()
+	else:
+		_sheet.open(tr("Quit Puzzlemill?"), tr("Everything is saved."))
+		_sheet.add_action(tr("Quit"), ICON_QUIT, _quit)
+
+
+## The name of the screen in front, such as &"home" or &"play".
+func get_screen_name() -> StringName:
+	return _screens.get_route()[-1]
+
+
+## The board in front, or null.
+func get_board() -> PuzzleBoard:
+	var screen := _screens.get_top() as PlayScreen
+	return screen.board if screen else null
+
+
+func _resume() -> void:
+	var route: Variant = progress.get_value("route")
+	var current := progress.get_current()
+	var kind := str(progress.get_value("kind", ""))
+	var screen_names: Array = route if route is Array else []
+	_screens.restore(screen_names, _services.puzzle_of(kind))
+	if current:
+		_launcher.play(current)
+	elif route == null:
+		_launcher.play_tutorial(puzzles[0].kind)
+
+
+func _quit() -> void:
+	progress.flush()
+	get_tree().quit()
+
+
+func _tell(text: String) -> void:
+	_toast.flash(text, TOAST_SECONDS)
+
+
+func _apply_preferences() -> void:
+	_services.preferences.apply_to_engine(get_window())
+	var factor := _services.preferences.get_text_scale()
+	var scaled: Theme = _plain_theme.duplicate()
+	scaled.default_font_size = roundi(_plain_theme.default_font_size * factor)
+	for type in scaled.get_font_size_type_list():
+		for item in scaled.get_font_size_list(type):
+			scaled.set_font_size(item, type, roundi(scaled.get_font_size(item, type) * factor))
+	if scaled.default_font_size != theme.default_font_size:
+		theme = scaled
+
+
+func _on_screens_changed() -> void:
+	var puzzle := _screens.get_top().puzzle
+	_backdrop.color = puzzle.tint if puzzle else home_tint
+	_launcher.cancel()
+	_toast.hide()
+	progress.set_value("route", Array(_screens.get_route()))
+	progress.set_value("kind", _screens.get_kind())
+
+
+func _on_slot_started(slot: PuzzleSlot) -> void:
+	_screens.show_game(_services.puzzle_of(slot.kind))
+
+
+func _on_save_notice(reason: PuzzleReason) -> void:
+	_sounds.play_notice()
+	_sheet.announce.call_deferred(tr("About your saved games"), PuzzleWords.of(reason))
+
+
+func _on_sheet_visibility_changed() -> void:
+	if is_node_ready():
+		_screens.set_blocked(_sheet.visible)

@@ -1,0 +1,113 @@
+extends "../app/screen.gd"
+## Presets, every setting of the generator, a seed, and share codes.
+
+const FreeChoices := preload("free_choices.gd")
+const Launcher := preload("../app/launcher.gd")
+const OptionRow := preload("../widgets/option_row.gd")
+
+const OPTION_ROW := preload("../widgets/option_row.tscn")
+const PRESET_SIZE := Vector2(0, 48)
+
+var _choices: FreeChoices
+var _words := Words.new()
+
+@onready var _presets: Container = %Presets
+@onready var _options: Container = %Options
+@onready var _seed: OptionRow = %Seed
+@onready var _code: LineEdit = %Code
+@onready var _continue: Button = %Resume
+@onready var _new: Button = %Start
+
+
+func _ready() -> void:
+	for preset in PuzzleSettings.get_presets(puzzle.kind):
+		var button := Button.new()
+		button.name = preset
+		button.theme_type_variation = &"ChoiceButton"
+		button.toggle_mode = true
+		button.mouse_filter = MOUSE_FILTER_PASS
+		button.custom_minimum_size = PRESET_SIZE
+		button.size_flags_horizontal = SIZE_EXPAND_FILL
+		button.pressed.connect(_on_preset_pressed.bind(preset))
+		_presets.add_child(button)
+	for description in FreeChoices.new(progress, puzzle.kind).settings.describe():
+		var row: OptionRow = OPTION_ROW.instantiate()
+		row.name = description["name"]
+		row.changed.connect(_on_option_changed.bind(description["name"]))
+		_options.add_child(row)
+
+
+func refresh() -> void:
+	_choices = FreeChoices.new(progress, puzzle.kind)
+	_choices.choose_seed(_choices.level_seed)
+	_set_heading(tr("Free play"), tr(puzzle.title))
+	_continue.visible = progress.get_slot(Launcher.FREE + puzzle.kind).started
+	var seed_option := {"type": "int", "min": 0, "max": FreeChoices.GREATEST_SEED, "step": 1}
+	_seed.show_option(seed_option.merged({"title": tr("Seed")}), _choices.level_seed)
+	for description in _choices.settings.describe():
+		var setting: String = description["name"]
+		var row: OptionRow = _options.get_node(setting)
+		row.show_option(_translate(description), _choices.settings.get_value(setting))
+	_show_preset()
+
+
+func _get_main_control() -> Control:
+	return _continue if _continue.visible else _new
+
+
+func _translate(description: Dictionary) -> Dictionary:
+	var setting: String = description["name"]
+	var help: String = description["help"]
+	var labels := {}
+	for choice: String in description.get("choices", []):
+		labels[choice] = _words.of_name(choice)
+	var words := {"title": _words.of_name(setting), "help": tr(help), "labels": labels}
+	return description.merged(words, true)
+
+
+func _show_preset() -> void:
+	var preset := _choices.get_preset()
+	for button: Button in _presets.get_children():
+		button.text = _words.of_name(button.name)
+		button.set_pressed_no_signal(button.name == preset)
+
+
+func _shuffle() -> void:
+	_choices.shuffle_seed()
+	_seed.show_value(_choices.level_seed)
+
+
+func _paste() -> void:
+	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+		_code.text = DisplayServer.clipboard_get().strip_edges()
+
+
+func _open_code() -> void:
+	if _code.text.strip_edges().is_empty():
+		told.emit(tr("Type or paste a share code first."))
+	else:
+		services.launcher.play_code(_code.text.strip_edges())
+
+
+func _begin() -> void:
+	# An attempt that failed or was cancelled has moved the saved seed past the one on show.
+	_choices.choose_seed(_choices.level_seed)
+	services.launcher.play_free(puzzle.kind)
+
+
+func _resume() -> void:
+	services.launcher.play(progress.get_slot(Launcher.FREE + puzzle.kind))
+
+
+func _on_preset_pressed(preset: String) -> void:
+	_choices.choose_preset(preset)
+	refresh()
+
+
+func _on_option_changed(value: Variant, setting: String) -> void:
+	_choices.choose_value(setting, value)
+	_show_preset()
+
+
+func _on_seed_changed(value: int) -> void:
+	_choices.choose_seed(value)

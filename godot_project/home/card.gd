@@ -1,0 +1,54 @@
+extends "../widgets/content_button.gd"
+## One puzzle on the home screen: its picture, its name and how far the player has come.
+
+const Poster := preload("../widgets/poster.gd")
+const Puzzle := preload("../puzzles/puzzle.gd")
+const Words := preload("../app/words.gd")
+
+const HOVER_TINT := Color(1.15, 1.15, 1.15)
+## The share of the card that the emblem takes, against 1 for the words.
+const EMBLEM_RATIO := 0.6
+const UPRIGHT_EMBLEM_RATIO := 1.5
+
+var puzzle: Puzzle
+
+var _words := Words.new()
+
+@onready var _layout: BoxContainer = %Layout
+@onready var _top: BoxContainer = %Top
+@onready var _emblem: TextureRect = %Emblem
+@onready var _title: Label = %Title
+@onready var _tagline: Label = %Tagline
+@onready var _tally: Control = %Tally
+@onready var _count: Label = %Count
+@onready var _streak: Control = %Streak
+@onready var _days: Label = %Days
+@onready var _bar: ProgressBar = %Bar
+
+
+func _draw() -> void:
+	Poster.paint(self, puzzle.backdrop, HOVER_TINT if is_hovered() else Color.WHITE)
+
+
+func show_progress(progress: PuzzleProgress) -> void:
+	var slots := progress.get_campaign(puzzle.kind)
+	var stars := progress.get_campaign_stars(puzzle.kind)
+	var streak := progress.get_streak(puzzle.kind)
+	_emblem.texture = puzzle.emblem
+	_title.text = puzzle.title
+	_tagline.text = puzzle.tagline
+	_count.text = str(stars)
+	_tally.visible = stars > 0
+	_days.text = str(streak)
+	_streak.visible = streak > 0
+	_bar.max_value = slots.size()
+	_bar.value = slots.filter(func(slot: PuzzleSlot) -> bool: return slot.stars > 0).size()
+	accessibility_name = tr(puzzle.title)
+	accessibility_description = "%s %s" % [tr(puzzle.tagline), _words.of_stars(stars)]
+
+
+## Puts the picture above the words, or beside them.
+func set_upright(is_upright: bool) -> void:
+	_layout.vertical = is_upright
+	var picture: Control = _emblem.get_parent()
+	picture.size_flags_stretch_ratio = UPRIGHT_EMBLEM_RATIO if is_upright else EMBLEM_RATIO

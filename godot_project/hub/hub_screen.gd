@@ -1,0 +1,86 @@
+extends "../app/screen.gd"
+## One puzzle's ways to play.
+
+const Launcher := preload("../app/launcher.gd")
+const Poster := preload("../widgets/poster.gd")
+const Tile := preload("../widgets/tile.gd")
+
+const STAR := preload("../theme/icons/star_earned.svg")
+const FLAME := preload("../theme/icons/flame.svg")
+
+var _words := Words.new()
+
+@onready var _layout: BoxContainer = %Layout
+@onready var _poster: Poster = %Poster
+@onready var _emblem: TextureRect = %Emblem
+@onready var _rules: Label = %Rules
+@onready var _play: Button = %Play
+@onready var _campaign: Tile = %Campaign
+@onready var _daily: Tile = %Daily
+@onready var _shelf: Tile = %Shelf
+@onready var _world: Tile = %World
+@onready var _free_play: Tile = %FreePlay
+@onready var _tutorial: Tile = %Tutorial
+
+
+func _ready() -> void:
+	_poster.picture = puzzle.backdrop
+	_emblem.texture = puzzle.emblem
+	_rules.text = puzzle.rules
+	_shelf.visible = not progress.get_shelf(puzzle.kind).is_empty()
+	_world.visible = not puzzle.world_path.is_empty()
+
+
+func refresh() -> void:
+	_set_heading(tr(puzzle.title), tr(puzzle.tagline))
+	var next := progress.get_next_in_campaign(puzzle.kind)
+	_play.visible = next != null
+	if next:
+		_play.text = tr("Learn to play") if _is_newcomer() else _words.of_level(next.index)
+	_campaign.show_words(tr(puzzle.campaign_title), _words.of_solved(progress.get_campaign(puzzle.kind)))
+	_campaign.show_tally(STAR, progress.get_campaign_stars(puzzle.kind))
+	var dailies := progress.get_dailies(puzzle.kind)
+	var standing := _words.of_solved(dailies) if dailies.size() > 1 else _words.of_standing(dailies[0])
+	_daily.show_words(tr("Daily"), "%s · %s" % [_words.of_date(progress.get_today()), standing])
+	_daily.show_tally(FLAME, progress.get_streak(puzzle.kind))
+	_shelf.show_words(tr("Monthly shelf"), _words.of_solved(progress.get_shelf(puzzle.kind)))
+	var world := progress.get_slot(Launcher.WORLD + puzzle.kind)
+	var world_detail := tr("One long walk through every idea")
+	var is_visited := world.started or world.stars > 0
+	_world.show_words(tr("The big world"), _words.of_standing(world) if is_visited else world_detail)
+	_free_play.show_words(tr("Free play"), tr("Endless puzzles, made your way"))
+	_tutorial.show_words(tr("Tutorial"), tr("Learn by playing"))
+
+
+func _get_main_control() -> Control:
+	return _play if _play.visible else _campaign
+
+
+func _lay_out(is_wide: bool) -> void:
+	_layout.vertical = not is_wide
+	_rules.visible = is_wide
+
+
+func _is_newcomer() -> bool:
+	var has_learned := progress.get_slot(Launcher.TUTORIAL + puzzle.kind).stars > 0
+	var first: PuzzleSlot = progress.get_campaign(puzzle.kind)[0]
+	return not (has_learned or first.started or progress.get_campaign_stars(puzzle.kind) > 0)
+
+
+func _on_play_pressed() -> void:
+	if _is_newcomer():
+		_on_tutorial_pressed()
+	else:
+		services.launcher.play(progress.get_next_in_campaign(puzzle.kind))
+
+
+func _on_tutorial_pressed() -> void:
+	services.launcher.play_tutorial(puzzle.kind)
+
+
+func _on_world_pressed() -> void:
+	services.launcher.play_world(puzzle)
+
+
+func _on_help_pressed() -> void:
+	services.sheet.announce(tr("How to play"), _words.of_rules(puzzle))

@@ -1,0 +1,35 @@
+extends Resource
+## How the game presents one kind of puzzle.
+
+## The kind's name in the add-on. It also names the campaign.
+@export var kind := ""
+
+@export_group("Words")
+## The name that players see.
+@export var title := ""
+## One short line for the home screen.
+@export var tagline := ""
+## The rules, in a few sentences.
+@export_multiline var rules := ""
+## How each device plays it.
+@export_multiline var controls := ""
+## The name of its campaign.
+@export var campaign_title := ""
+## A line under its dailies, if any.
+@export var daily_note := ""
+
+@export_group("Looks")
+## The color behind its screens.
+@export var tint := Color.BLACK
+## A picture with a clear background.
+@export var emblem: Texture2D
+## A square picture behind the emblem. It is cropped from the top.
+@export var backdrop: Texture2D
+## The map of its campaign, which extends campaign/map.gd.
+@export var map: PackedScene
+
+@export_group("Levels")
+## Its campaign.
+@export_file("*.puzzlepack") var campaign_path := ""
+## One large designed level, if any.
+@export_file("*.puzzle") var world_path := ""

@@ -1,0 +1,34 @@
+extends Control
+## A puzzle's backdrop, cropped to a panel with round corners.
+
+const RADIUS := 18.0
+const CORNER_STEPS := 8
+
+var picture: Texture2D:
+	set(value):
+		picture = value
+		queue_redraw()
+
+
+## Fills any control with a square picture, which keeps its shape and its top edge.
+static func paint(control: Control, square: Texture2D, tint := Color.WHITE) -> void:
+	var whole := Rect2(Vector2.ZERO, control.size)
+	var inner := whole.grow(-RADIUS)
+	if not square or not inner.has_area():
+		return
+	var side := maxf(whole.size.x, whole.size.y)
+	var points := PackedVector2Array()
+	var uvs := PackedVector2Array()
+	var corners: Array[Vector2] = [Vector2.ONE, Vector2.DOWN, Vector2.ZERO, Vector2.RIGHT]
+	for corner in corners.size():
+		for step in CORNER_STEPS + 1:
+			var outward := Vector2.from_angle((corner + float(step) / CORNER_STEPS) * PI / 2.0)
+			var point := inner.position + inner.size * corners[corner] + outward * RADIUS
+			points.append(point)
+			uvs.append((point + Vector2((side - whole.size.x) / 2.0, 0.0)) / side)
+	control.draw_colored_polygon(points, tint, uvs, square)
+	control.draw_style_box(control.get_theme_stylebox(&"rim", &"Poster"), whole)
+
+
+func _draw() -> void:
+	paint(self, picture)
