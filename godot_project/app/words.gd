@@ -5,9 +5,13 @@ const Launcher := preload("launcher.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 
 
-## A name from the add-on, such as that of a setting, a preset or a daily's size.
+## The English for a name from the add-on: a setting's, a choice's, a preset's or a daily's.
+static func english_for(key: String) -> String:
+	return key.left(1).to_upper() + key.substr(1).replace("_", " ")
+
+
 func of_name(key: String) -> String:
-	return tr(key.replace("_", " ").left(1).to_upper() + key.replace("_", " ").substr(1))
+	return tr(english_for(key))
 
 
 ## The short name of a day of the week, from 0 for Monday.

@@ -2,13 +2,13 @@ extends "../support/board_case.gd"
 
 
 func test_each_board_is_played_by_its_solution_and_undone():
-	check("market" in Boards.kinds(), "the market has a board")
-	for kind in Boards.kinds():
+	check("market" in PuzzleBoard.get_kinds(), "the market has a board")
+	for kind in PuzzleBoard.get_kinds():
 		var board = board_for(generate(kind))
 		var history = board.history
 		var start = history.get_state()
 		check(board.is_active(), kind + " is shown")
-		check(Boards.icon(kind) != null, kind + " has an icon")
+		check(PuzzleBoard.get_icon(kind) != null, kind + " has an icon")
 		board.request_hint()
 		await until(board.get_hint, kind + "'s hint")
 		board.play_solution()
@@ -21,7 +21,7 @@ func test_each_board_is_played_by_its_solution_and_undone():
 
 
 func test_each_board_survives_reduced_motion_and_losing_its_level():
-	for kind in Boards.kinds():
+	for kind in PuzzleBoard.get_kinds():
 		var board = board_for(generate(kind))
 		board.reduced_motion = true
 		for command in solution_for(board.history):

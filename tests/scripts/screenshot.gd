@@ -1,73 +1,169 @@
 extends SceneTree
-## Saves pictures of the first screen: unsolved, hint, mid-game and solved. It needs a display.
+## Saves a picture of every screen, and of each board unsolved and solved. It needs a display.
 ##
-## Arguments after `--`: --out=FOLDER, --size=360x640 (several may be parted by commas), the
-## screen's own --kind, --preset and --seed, and --level=FILE for a puzzle in text form.
+## Arguments after `--`: --out=FOLDER, and optionally --size=360x640,1280x800, --kind=pipes,sums,
+## --only=home,solved (parts of names), --language=es, --text_size=largest, --won=7 (levels won).
 
-const SCREEN = "res://godot_project/play/play_screen.tscn"
-const SETTLE_SECONDS = 2.0
+const Saves = preload("../support/saves.gd")
 
-var options = {"out": "user://screenshots", "size": "360x640", "seed": "1"}
+const APP = "res://godot_project/app/app.tscn"
+const BOOT = "res://godot_project/boot/boot.tscn"
+## Game time, which runs fast here, for tweens to end.
+const SETTLE_SECONDS = 4.0
+const DAY_SECONDS = 86400
+const STREAK = 3
+
+var options = {
+	"out": "",
+	"size": "360x640,1280x800",
+	"kind": "market,pipes,hands,flood,sums",
+	"only": "",
+	"language": "en",
+	"text_size": "normal",
+	"won": "7",
+}
+var view = SubViewport.new()
+var solver = Solver.new()
+var app
 
 
 func _initialize():
 	for argument in OS.get_cmdline_user_args():
 		options[argument.get_slice("=", 0).trim_prefix("--")] = argument.get_slice("=", 1)
-	DirAccess.make_dir_recursive_absolute(options.out)
-	Engine.time_scale = 4.0
+	root.add_child(view)
+	root.add_child(solver)
+	if not options.out or DirAccess.make_dir_recursive_absolute(options.out) != OK:
+		push_error("Name a folder for the pictures: -- --out=FOLDER")
+		quit(1)
+		return
+	Engine.time_scale = 40.0
 	await process_frame
+	var folder = Saves.new_folder()
+	_launch(folder)
+	for kind in options.kind.split(","):
+		await _earn_progress(kind)
 	for size in options.size.split(","):
-		await _shoot(size)
-	await create_timer(1.0).timeout
+		_resize(Vector2i(int(size.get_slice("x", 0)), int(size.get_slice("x", 1))))
+		await _shoot_shell()
+		for kind in options.kind.split(","):
+			await _shoot_menus(kind)
+			await _shoot_play(kind)
+	app.free()
+	Saves.remove(folder)
+	# The mixer lets go of a sound a moment after it stops, and until then it counts as a leak.
+	await create_timer(0.5, true, false, true).timeout
 	quit()
 
 
-func _shoot(size):
-	var view = _view(Vector2i(int(size.get_slice("x", 0)), int(size.get_slice("x", 1))))
-	var screen = load(SCREEN).instantiate()
-	screen.arguments = options.keys().map(func(key): return "--%s=%s" % [key, options[key]])
-	view.add_child(screen)
-	var level = await screen.get_node("%Generator").generated
-	if level and "level" in options:
-		level = PuzzleLevel.from_text(level.kind, FileAccess.get_file_as_string(options.level))
-	if not screen.history.start(level):
-		push_error("There is no level to show: " + screen.history.get_error_message())
-		return
-	var prefix = options.out.path_join("%s_%s_" % [level.kind, size])
-	screen.board.tutorial = false
-	screen.board.sound_enabled = false
-	await _save(view, prefix + "unsolved.png")
-	screen.board.request_hint()
-	await screen.board.hint_shown
-	await _save(view, prefix + "hint.png")
-	var solver = Solver.new()
-	var commands = solver.solve(level).commands
-	solver.free()
-	for index in commands.size():
-		if index == commands.size() / 2:
-			await _save(view, prefix + "mid.png")
-		screen.history.execute(commands[index])
-	await _save(view, prefix + "solved.png")
-	view.free()
+func _launch(folder):
+	Saves.skip_first_launch(folder)
+	app = load(APP).instantiate()
+	app.get_node("Progress").folder = folder
+	view.canvas_item_default_texture_filter = root.canvas_item_default_texture_filter
+	view.size_2d_override_stretch = true
+	_resize(root.content_scale_size)
+	view.add_child(app)
+	solver.history = app.history
+	for key in ["language", "text_size"]:
+		_screen().services.preferences.set_value(options[key], key)
 
 
-## A viewport that scales as the window would, and may be larger than the display.
-func _view(size):
-	var view = SubViewport.new()
+## Scales as the window would, though the size may be larger than the display.
+func _resize(size):
 	var fit = Vector2(size) / Vector2(root.content_scale_size)
 	var zoom = minf(fit.x, fit.y)
-	view.size = size
 	view.size_2d_override = Vector2i((Vector2(size) / zoom).round())
-	view.size_2d_override_stretch = true
+	view.size = size
 	view.oversampling_override = zoom
-	view.canvas_item_default_texture_filter = root.canvas_item_default_texture_filter
-	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-	root.add_child(view)
-	return view
 
 
-func _save(view, path):
+func _earn_progress(kind):
+	for days_ago in range(STREAK, 0, -1):
+		app.progress.set_clock(Saves.NOON - days_ago * DAY_SECONDS, 0)
+		await _start(app.progress.get_dailies(kind)[0])
+		_play(1.0)
+	app.progress.set_clock(Saves.NOON, 0)
+	for slot in app.progress.get_shelf(kind).slice(0, 1):
+		await _start(slot)
+		_play(1.0)
+	for index in int(options.won):
+		await _start(app.progress.get_next_in_campaign(kind))
+		_play(1.0)
+
+
+func _shoot_shell():
+	for screen_name in ["home", "settings", "credits"]:
+		app.open(screen_name)
+		await _save(screen_name)
+	var boot = load(BOOT).instantiate()
+	boot.required_class = &"PuzzleNothing"
+	app.hide()
+	view.add_child(boot)
+	await _save("no_extension")
+	boot.free()
+	app.show()
+
+
+func _shoot_menus(kind):
+	app.open("home")
+	for screen_name in ["hub", "campaign", "daily", "shelf", "free_play"]:
+		if screen_name != "shelf" or app.progress.get_shelf(kind):
+			app.open(screen_name, kind)
+			await _save("%s_%s" % [kind, screen_name])
+	_screen().get_node("%Customize").button_pressed = true
+	await _save(kind + "_customize")
+
+
+func _shoot_play(kind):
+	var launcher = _screen().services.launcher
+	launcher.play_tutorial(kind)
+	await app.get_board().hint_shown
+	await _save(kind + "_tutorial")
+	if _screen().puzzle.world_path:
+		launcher.start(launcher.WORLD + kind, load(_screen().puzzle.world_path))
+		await _save(kind + "_world")
+	var generator = PuzzleGenerator.new()
+	generator.settings = PuzzleSettings.preset(kind, options.get("preset", "medium"))
+	launcher.start(launcher.FREE + kind, generator.generate(int(options.get("seed", "1"))))
+	generator.free()
+	await _save(kind + "_unsolved")
+	_play(0.6)
+	await _save(kind + "_midway")
+	app.get_board().request_hint()
+	await app.get_board().hint_shown
+	await _save(kind + "_hint")
+	for tool in ["Menu", "Bookmarks", "Solve"] if options.kind.begins_with(kind) else []:
+		_screen().get_node("%" + tool).pressed.emit()
+		await _save("sheet_" + tool.to_lower())
+		app.go_back()
+	_play(1.0)
+	await _save(kind + "_solved")
+
+
+func _screen():
+	return app.get_node("%Screens").get_top()
+
+
+func _start(slot):
+	app.progress.play(slot)
+	await app.progress.slot_started
+
+
+## Plays a share of the solution.
+func _play(share):
+	var commands = solver.solve_position().commands
+	for command in commands.slice(0, int(commands.size() * share)):
+		app.history.execute(command)
+
+
+func _save(title):
+	if options.only and not Array(options.only.split(",")).any(title.contains):
+		return
 	await create_timer(SETTLE_SECONDS).timeout
-	await RenderingServer.frame_post_draw
+	for frame in 4:
+		await process_frame
+	view.render_target_update_mode = SubViewport.UPDATE_ONCE
+	RenderingServer.force_draw(false)
+	var path = options.out.path_join("%dx%d_%s.png" % [view.size.x, view.size.y, title])
 	view.get_texture().get_image().save_png(path)
 	print(path)

@@ -1,13 +1,12 @@
 extends "test_case.gd"
 ## The base of tests that need a board.
 
-const Boards = preload("res://godot_project/play/boards.gd")
 const Inject = preload("inject.gd")
 
 
 ## A focused board of phone size on a new history, which plays solutions without pausing.
 func board_for(level, size = Vector2(344, 440)):
-	var board = Boards.instantiate(level.kind)
+	var board = PuzzleBoard.create(level.kind)
 	board.set_anchors_preset(Control.PRESET_TOP_LEFT)
 	board.history = playing(level)
 	hurry(board)

@@ -26,7 +26,9 @@ func _draw_scenery() -> void:
 	for ray in RAYS:
 		var fan := PackedVector2Array([source])
 		for side: float in [0.25, 0.75]:
-			fan.append(source + Vector2.from_angle(-PI * (ray + side) / RAYS) * window.size.length())
+			fan.append(
+				source + Vector2.from_angle(-PI * (ray + side) / RAYS) * window.size.length()
+			)
 		draw_colored_polygon(fan, Color(LOOK.gold_color, 0.04))
 	for index in get_levels_in_view():
 		if index % HAND == 0:
@@ -49,7 +51,9 @@ func _draw_level(slot: PuzzleSlot) -> void:
 		Deco.plaque(self, card, LOOK.gold_color if is_won else LOOK.card_color)
 	var is_light := is_won or slot.index == next_index
 	_picture(LOOK.suit_shapes[suit], Vector2(0, -18), 28.0, LOOK.suit_colors[suit])
-	_number(slot, Vector2(0, 9 if is_won else 16), 21, LOOK.ink_color if is_light else LOOK.text_color)
+	_number(
+		slot, Vector2(0, 9 if is_won else 16), 21, LOOK.ink_color if is_light else LOOK.text_color
+	)
 	_stars(slot, Vector2(0, 28), 42.0)
 
 

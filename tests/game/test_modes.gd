@@ -1,0 +1,120 @@
+extends "../support/game_case.gd"
+## The campaign map, dailies, the shelf, the world and free play.
+
+
+func visit(screen_name, kind):
+	await launch_at_home()
+	app.open(screen_name, kind)
+	await settle()
+
+
+func test_the_map_refuses_a_locked_level_and_replays_a_won_one():
+	await visit("campaign", "flood")
+	var map = part("Scroll").get_child(0)
+	await tap(map.get_button(9))
+	check(app.get_node("%Toast").visible and not app.progress.is_busy(), "it says why not")
+	for attempt in 2:
+		await tap(map.get_button(0))
+		await arrive("play")
+		check_equal(app.history.get_move_count(), 0)
+		await win()
+		await tap(part("Win").get_node("%Leave"))
+	check_equal(map.next_index, 1)
+
+
+func test_a_daily_starts_a_streak_and_tomorrow_stays_shut():
+	await visit("daily", "pipes")
+	await tap(part("Week").get_child(4))
+	await tap(part("Slots").get_child(0))
+	check(app.get_node("%Toast").visible, "it says why not")
+	await tap(part("Week").get_child(3))
+	await tap(part("Slots").get_child(0))
+	await arrive("play")
+	check_equal(app.progress.get_current().date, "2027-04-15")
+	await win()
+	app.go_back()
+	check_equal(part("Days").text, "1")
+
+
+func test_hands_has_four_dailies():
+	await visit("daily", "hands")
+	var names = part("Slots").get_children().map(func(tile): return tile.accessibility_name)
+	check_equal(names, ["Mini", "Medium", "Large", "Huge"])
+
+
+func test_the_shelf_cuts_a_card_in_half_at_any_width():
+	await visit("shelf", "hands")
+	for width in [360, 411, 480, 700, 853, 1024, 1138, 1500]:
+		get_window().size = Vector2i(width, 640)
+		await frames(4)
+		for row in part("Rows").get_children():
+			var cards = row.get_node("%Cards").get_children()
+			var rects = cards.map(func(card): return card.get_global_rect())
+			var cut = rects.filter(func(rect): return rect.position.x < width)[-1]
+			var share = (width - cut.position.x) / cut.size.x
+			check(share > 0.4 and share < 0.6, "%.2f of a card shows at %d" % [share, width])
+
+
+func test_the_world_resumes():
+	await visit("hub", "sums")
+	for moves in 2:
+		await tap(part("World"))
+		await arrive("play")
+		check_equal(app.history.get_move_count(), moves)
+		check(app.history.level.goal > 0, "it has a goal")
+		app.history.execute(app.history.get_legal_commands()[0])
+		app.go_back()
+		await settle()
+
+
+func type_into(field, text):
+	await tap(field)
+	field.text = text
+	Inject.key(KEY_ENTER)
+	await settle()
+
+
+func test_free_play_uses_the_preset_the_settings_and_the_seed():
+	await visit("free_play", "pipes")
+	await tap(part("Presets/medium"))
+	await type_into(part("Seed").get_node("%Field"), "77")
+	await tap(part("Start"))
+	await arrive("play")
+	check_equal(app.history.level.share_code, generate("pipes", "medium", 77).share_code)
+	await win()
+	await tap(part("Win").next)
+	await until(func(): return app.history.level.get_seed() == 78)
+	app.go_back()
+	await settle()
+	check(part("Resume").visible, "the game in progress is offered")
+	await tap(part("Customize"))
+	await type_into(part("Options/width").get_node("%Field"), "-5")
+	await tap(part("Options/width").get_node("%More"))
+	check(not part("Presets/medium").button_pressed, "it is no longer the preset")
+	await tap(part("Start"))
+	await arrive("play")
+	check_equal(app.history.get_state().width, 3)
+
+
+func test_a_share_code_opens_its_own_puzzle_and_a_bad_one_is_explained():
+	await visit("free_play", "pipes")
+	await type_into(part("Code"), "[b]nonsense[/b]")
+	await until(func(): return sheet_text() != "")
+	await tap(action("OK"))
+	var code = generate("flood", "easy", 5).share_code
+	await type_into(part("Code"), " %s " % code.to_lower())
+	await arrive("play")
+	check(app.get_board() is PuzzleFloodBoard, "the code's kind is played")
+	await tap(part("Menu"))
+	check_contains(sheet_text(), code)
+
+
+func test_long_work_shows_progress_and_can_be_cancelled():
+	await visit("free_play", "flood")
+	part("Start").pressed.emit()
+	app.get_node("%Launcher/Patience").timeout.emit()
+	check(sheet().get_node("%Bar").is_visible_in_tree(), "progress shows")
+	app.go_back()
+	check(not app.get_node("%Launcher/Generator").is_busy(), "the work has stopped")
+	await settle()
+	check_equal([app.get_screen_name(), sheet().visible], [&"free_play", false])

@@ -1,0 +1,92 @@
+extends "../support/game_case.gd"
+
+
+func test_undo_redo_and_restart_by_touch_keys_and_gamepad():
+	await launch_in_level("sums")
+	check(part("Undo").disabled and part("Redo").disabled and part("Restart").disabled)
+	for use in [
+		func(way): Inject.tap(part(way[0])),
+		func(way): Inject.key(way[1]),
+		func(way): Inject.joy_button(way[2]),
+	]:
+		app.history.execute(solution()[0])
+		var heard = record(app.history, ["undone", "redone", "restarted"])
+		use.call(["Undo", KEY_Z, JOY_BUTTON_LEFT_SHOULDER])
+		use.call(["Redo", KEY_Y, JOY_BUTTON_RIGHT_SHOULDER])
+		use.call(["Restart", KEY_R, JOY_BUTTON_LEFT_STICK])
+		check_equal(heard, ["undone", "redone", "restarted"])
+		check(app.get_board().has_focus(), "the board keeps the focus")
+
+
+func test_a_hint_gives_its_reason_and_leaves_the_board_its_size():
+	await launch_in_level("pipes")
+	var size = app.get_board().size
+	await tap(part("Hint"))
+	await until(app.get_board().get_hint)
+	await settle()
+	check_equal(part("Note").get_text(), PuzzleWords.of_hint(app.get_board().get_hint()))
+	check_equal(app.get_board().size, size)
+	await win()
+	check_equal(app.get_board().size, size)
+
+
+func test_the_solution_asks_first_can_be_stopped_and_earns_one_star():
+	await launch_in_level("sums")
+	await tap(part("Solve"))
+	check(not app.get_board().is_playing_solution(), "it asks first")
+	await tap(action("Play the solution"))
+	check(app.get_board().is_playing_solution(), "it plays")
+	Inject.key(KEY_P)
+	check(not app.get_board().is_playing_solution(), "it stops")
+	Engine.time_scale = 50.0
+	Inject.key(KEY_P)
+	await until(app.history.is_solved)
+	await until(func(): return part("Win").get_node("%Stars").count == 1)
+	check_equal(app.progress.get_campaign("sums")[0].stars, 1)
+	await tap(part("Win").get_node("%Again"))
+	await until(func(): return app.history.get_move_count() == 0)
+	await win()
+	check_equal(app.progress.get_campaign("sums")[0].stars, 3)
+
+
+func test_a_bookmark_is_set_returned_to_and_removed():
+	await launch_in_level("sums")
+	app.history.execute(solution()[0])
+	var position = app.history.get_text()
+	await tap(part("Bookmarks"))
+	await tap(action("Mark this"))
+	app.history.undo()
+	await tap(part("Bookmarks"))
+	Inject.key(KEY_Y)
+	check_equal(app.history.get_move_count(), 0)
+	await tap(action("Mark 1 · 1 move"))
+	check_equal(app.history.get_text(), position)
+	await tap(part("Bookmarks"))
+	await tap(action("Mark 1").get_parent().get_child(1))
+	check(app.history.get_bookmarks().is_empty(), "it is gone")
+
+
+func test_the_warning_of_a_lost_position_is_optional():
+	await launch_at_home()
+	var text = "queue: red\nanimal: red -> blue red\nanimal: red -> green\nanimal: blue\nanimal: green"
+	var level = PuzzleLevel.from_text("market", text)
+	for warns in [false, true]:
+		screen().services.preferences.set_value(warns, "lost_warning")
+		check(app.progress.start("free/market", level), app.progress.get_error_message())
+		await arrive("play")
+		app.history.execute({"type": "give", "animal": 1})
+		check_equal(part("Lookout").is_busy(), warns)
+		await until(func(): return not part("Lookout").is_busy())
+		check_equal(part("Note").visible, warns)
+	app.history.undo()
+	check(not part("Note").visible, "the warning goes with the undo")
+
+
+func test_each_fifty_levels_of_the_journey_have_their_own_garden():
+	var gardens = load("res://godot_project/campaign/maps/gardens.gd")
+	await launch_in_level("pipes")
+	check_equal(app.get_board().style, gardens.STYLES[0])
+	var shown = [49, 50, 299].map(func(index): return gardens.STYLES.find(gardens.of_level(index)))
+	check_equal(shown, [0, 1, 5])
+	var skies = [40, 50, 60].map(gardens.color_at.bind("sky_color"))
+	check(skies[1].is_equal_approx(skies[0].lerp(skies[2], 0.5)), "they blend at the border")

@@ -1,0 +1,36 @@
+extends RefCounted
+## Scratch save folders for the game's tests and screenshots.
+
+const Files = preload("files.gd")
+
+## Thursday 15 April 2027.
+const NOON = 1807790400
+
+
+static func new_folder():
+	return OS.get_temp_dir().path_join("puzzlemill-%d-%d" % [OS.get_process_id(), randi()])
+
+
+static func skip_first_launch(folder):
+	var progress = PuzzleProgress.new()
+	progress.folder = folder
+	progress.set_value("route", ["home"])
+	progress.flush()
+	progress.free()
+
+
+static func copy(from, to):
+	for path in Files.find(from, "*"):
+		var twin = to + path.trim_prefix(from)
+		DirAccess.make_dir_recursive_absolute(twin.get_base_dir())
+		DirAccess.copy_absolute(path, twin)
+
+
+static func remove(folder):
+	if not DirAccess.dir_exists_absolute(folder):
+		return
+	for inner in DirAccess.get_directories_at(folder):
+		remove(folder.path_join(inner))
+	for file in DirAccess.get_files_at(folder):
+		DirAccess.remove_absolute(folder.path_join(file))
+	DirAccess.remove_absolute(folder)
