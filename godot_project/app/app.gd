@@ -37,6 +37,7 @@ var _back_frame := -1
 @onready var _toast: Note = %Toast
 @onready var _sounds: Sounds = %Sounds
 @onready var _backdrop: ColorRect = %Backdrop
+@onready var _decor: Control = %Decor
 @onready var _plain_theme := theme
 
 
@@ -157,6 +158,7 @@ func _apply_preferences() -> void:
 func _on_screens_changed() -> void:
 	var puzzle := _screens.get_top().puzzle
 	_backdrop.color = puzzle.tint if puzzle else home_tint
+	_decor.visible = get_screen_name() != &"play"
 	_launcher.cancel()
 	_toast.hide()
 	progress.set_value("route", Array(_screens.get_route()))

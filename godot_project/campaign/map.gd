@@ -25,6 +25,8 @@ const HOVER_SCALE := 1.06
 @export var winds := false
 ## How many levels make a chapter that the player can jump to, or 0.
 @export var chapter_length := 0
+## The light behind the level to play next.
+@export var halo_color := Color(1, 1, 1, 0.6)
 ## The theme's variation for the levels' buttons, which show only the focus.
 @export var button_look := &"MapButton"
 
@@ -50,6 +52,8 @@ func _draw() -> void:
 	if slots.is_empty():
 		return
 	_draw_scenery()
+	if next_index >= 0:
+		_picture(GLOW, place_of(next_index), level_size.y * 2.4, halo_color)
 	for index in get_levels_in_view():
 		var zoom := HOVER_SCALE if get_button(index).is_hovered() else 1.0
 		draw_set_transform(place_of(index), 0.0, Vector2.ONE * zoom)
@@ -132,7 +136,10 @@ func _number(slot: PuzzleSlot, center: Vector2, font_size: int, color: Color) ->
 
 func _stars(slot: PuzzleSlot, center: Vector2, width := 48.0) -> void:
 	if slot.stars > 0:
-		Stars.paint(self, Rect2(center.x - width / 2.0, center.y, width, 0.0), slot.stars)
+		var row := Rect2(center.x - width / 2.0, center.y, width, 0.0)
+		var plate := row.grow_individual(3.0, width / 6.0 + 2.0, 3.0, width / 6.0 + 2.0)
+		draw_style_box(get_theme_stylebox(&"panel", &"Plate"), plate)
+		Stars.paint(self, row, slot.stars)
 
 
 ## Fills the window with a gradient from top to bottom.

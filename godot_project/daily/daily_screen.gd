@@ -18,8 +18,8 @@ var _date := ""
 var _dailies: Array[PuzzleSlot] = []
 var _words := Words.new()
 
+@onready var _layout: BoxContainer = %Layout
 @onready var _poster: Poster = %Poster
-@onready var _emblem: TextureRect = %Emblem
 @onready var _flame: Control = %Flame
 @onready var _days: Label = %Days
 @onready var _caption: Label = %Caption
@@ -32,8 +32,7 @@ var _words := Words.new()
 
 
 func _ready() -> void:
-	_poster.picture = puzzle.backdrop
-	_emblem.texture = puzzle.emblem
+	_poster.puzzle = puzzle
 	_note.text = puzzle.daily_note
 	_note.visible = not puzzle.daily_note.is_empty()
 	for index in WEEK:
@@ -77,6 +76,10 @@ func _get_main_control() -> Control:
 	return _slots.get_child(0)
 
 
+func _lay_out(is_wide: bool) -> void:
+	_layout.vertical = not is_wide
+
+
 func _is_waiting(slot: PuzzleSlot) -> bool:
 	return slot.unlocked and slot.stars == 0 and not slot.started
 
@@ -94,6 +97,7 @@ func _show_slot(tile: Tile, slot: PuzzleSlot) -> void:
 	var title := _words.of_name(slot.name) if _dailies.size() > 1 else _words.of_date(slot.date)
 	tile.show_words(title, _words.of_standing(slot))
 	tile.show_stars(slot.stars)
+	tile.set_accented(slot.unlocked and slot.stars == 0 and _dailies.size() == 1)
 
 
 func _choose(date: String) -> void:

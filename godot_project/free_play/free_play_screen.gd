@@ -4,6 +4,7 @@ extends "../app/screen.gd"
 const FreeChoices := preload("free_choices.gd")
 const Launcher := preload("../app/launcher.gd")
 const OptionRow := preload("../widgets/option_row.gd")
+const Poster := preload("../widgets/poster.gd")
 
 const OPTION_ROW := preload("../widgets/option_row.tscn")
 const PRESET_SIZE := Vector2(0, 48)
@@ -11,6 +12,7 @@ const PRESET_SIZE := Vector2(0, 48)
 var _choices: FreeChoices
 var _words := Words.new()
 
+@onready var _poster: Poster = %Poster
 @onready var _presets: Container = %Presets
 @onready var _options: Container = %Options
 @onready var _seed: OptionRow = %Seed
@@ -20,6 +22,7 @@ var _words := Words.new()
 
 
 func _ready() -> void:
+	_poster.puzzle = puzzle
 	for preset in PuzzleSettings.get_presets(puzzle.kind):
 		var button := Button.new()
 		button.name = preset
@@ -53,6 +56,10 @@ func refresh() -> void:
 
 func _get_main_control() -> Control:
 	return _continue if _continue.visible else _new
+
+
+func _lay_out(is_wide: bool) -> void:
+	_poster.visible = is_wide
 
 
 func _translate(description: Dictionary) -> Dictionary:

@@ -7,15 +7,15 @@ const Words := preload("../app/words.gd")
 
 const HOVER_TINT := Color(1.15, 1.15, 1.15)
 ## The share of the card that the emblem takes, against 1 for the words.
-const EMBLEM_RATIO := 0.6
-const UPRIGHT_EMBLEM_RATIO := 1.5
+const EMBLEM_RATIO := 0.58
+const UPRIGHT_EMBLEM_RATIO := 2.1
 
 var puzzle: Puzzle
 
 var _words := Words.new()
 
 @onready var _layout: BoxContainer = %Layout
-@onready var _top: BoxContainer = %Top
+@onready var _text: BoxContainer = %Words
 @onready var _emblem: TextureRect = %Emblem
 @onready var _title: Label = %Title
 @onready var _tagline: Label = %Tagline
@@ -50,5 +50,9 @@ func show_progress(progress: PuzzleProgress) -> void:
 ## Puts the picture above the words, or beside them.
 func set_upright(is_upright: bool) -> void:
 	_layout.vertical = is_upright
-	var picture: Control = _emblem.get_parent()
-	picture.size_flags_stretch_ratio = UPRIGHT_EMBLEM_RATIO if is_upright else EMBLEM_RATIO
+	_emblem.size_flags_stretch_ratio = UPRIGHT_EMBLEM_RATIO if is_upright else EMBLEM_RATIO
+	_text.add_theme_constant_override(&"separation", 8 if is_upright else 0)
+	for label: Label in [_title, _tagline]:
+		label.horizontal_alignment = (
+			HORIZONTAL_ALIGNMENT_CENTER if is_upright else HORIZONTAL_ALIGNMENT_LEFT
+		)

@@ -4,10 +4,13 @@ extends "../app/screen.gd"
 const Card := preload("card.gd")
 
 const CARD := preload("card.tscn")
+const WIDE_SHELF_HEIGHT := 430.0
 const SPIN_SECONDS := 1.2
 
 var _spin: Tween
 
+@onready var _logo: Label = %Logo
+@onready var _scroll: Control = %Scroll
 @onready var _cards: BoxContainer = %Cards
 @onready var _pinwheel: Control = %Pinwheel
 @onready var _quit: Button = %Quit
@@ -39,5 +42,10 @@ func _get_main_control() -> Control:
 
 func _lay_out(is_wide: bool) -> void:
 	_cards.vertical = not is_wide
+	_scroll.size_flags_vertical = SIZE_FILL if is_wide else SIZE_EXPAND_FILL
+	_scroll.custom_minimum_size.y = WIDE_SHELF_HEIGHT if is_wide else 0.0
+	# The logo is a picture in all but form, so it ignores the text size.
+	_logo.add_theme_font_size_override(&"font_size", 64 if is_wide else 32)
+	_pinwheel.custom_minimum_size = Vector2.ONE * (88.0 if is_wide else 44.0)
 	for card: Card in _cards.get_children():
 		card.set_upright(is_wide)

@@ -12,7 +12,6 @@ var _words := Words.new()
 
 @onready var _layout: BoxContainer = %Layout
 @onready var _poster: Poster = %Poster
-@onready var _emblem: TextureRect = %Emblem
 @onready var _rules: Label = %Rules
 @onready var _play: Button = %Play
 @onready var _campaign: Tile = %Campaign
@@ -24,8 +23,7 @@ var _words := Words.new()
 
 
 func _ready() -> void:
-	_poster.picture = puzzle.backdrop
-	_emblem.texture = puzzle.emblem
+	_poster.puzzle = puzzle
 	_rules.text = puzzle.rules
 	_shelf.visible = not progress.get_shelf(puzzle.kind).is_empty()
 	_world.visible = not puzzle.world_path.is_empty()

@@ -5,6 +5,7 @@ const Bookmarks := preload("bookmarks.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
+const Poster := preload("../widgets/poster.gd")
 const WinPanel := preload("win_panel.gd")
 
 const ICON_COPY := preload("../theme/icons/copy.svg")
@@ -30,6 +31,11 @@ var _words := Words.new()
 @onready var _body: BoxContainer = %Body
 @onready var _side: Control = %Side
 @onready var _controls: Control = %Controls
+@onready var _poster: Poster = %Poster
+@onready var _score: Control = %Score
+@onready var _moves: Label = %Moves
+@onready var _goal: Control = %Goal
+@onready var _goal_moves: Label = %GoalMoves
 @onready var _tools: GridContainer = %Tools
 @onready var _note: Note = %Note
 @onready var _win: WinPanel = %Win
@@ -42,6 +48,9 @@ var _words := Words.new()
 func _ready() -> void:
 	var frame: Control = %Frame
 	frame.self_modulate = puzzle.tint
+	var rules: Label = %Rules
+	rules.text = puzzle.rules
+	_poster.puzzle = puzzle
 	board = PuzzleBoard.create(puzzle.kind)
 	board.history = _history
 	board.hint_shown.connect(_update.unbind(1))
@@ -87,15 +96,24 @@ func refresh() -> void:
 	board.tutorial = Launcher.is_in(Launcher.TUTORIAL, _slot)
 	if board is PuzzlePipesBoard:
 		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
+	var place := board.style.resource_name if board.style else puzzle.title
+	_set_heading(_words.of_slot(_slot), tr(place))
+	_goal.visible = _history.level.goal > 0
+	_goal_moves.text = str(_history.level.goal)
+	_goal.accessibility_name = _get_goal()
 	_on_history_changed()
 
 
 func take_focus() -> void:
-	focus(_win.next if _history.is_solved() else board)
+	if _history.is_solved():
+		focus(_win.next)
+	else:
+		focus(board)
 
 
 func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
+	_poster.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	_tools.columns = 3 if is_wide else _tools.get_child_count()
 	_win.set_upright(is_wide)
@@ -107,7 +125,7 @@ func _update() -> void:
 	var was_solved := _win.visible
 	_win.visible = _history.is_solved()
 	_controls.visible = not _win.visible
-	_set_heading(_words.of_slot(_slot), "%s · %s" % [tr(puzzle.title), _get_score()])
+	_moves.text = _words.of_moves(_history.get_move_count())
 	if _win.visible and not was_solved:
 		_show_win(_history.get_stars())
 	if _win.visible != was_solved:
@@ -126,16 +144,16 @@ func _update() -> void:
 		_note.say(tr("This can no longer be won. Undo to try another way."), ICON_WARNING)
 	else:
 		_note.say("")
+	_score.visible = not _note.visible
 
 
-func _get_score() -> String:
-	var moves := _words.of_moves(_history.get_move_count())
-	var goal := _history.level.goal
-	return "%s · %s" % [moves, tr("goal %d") % goal] if goal > 0 else moves
+func _get_goal() -> String:
+	return tr("Three stars: %s") % _words.of_moves(_history.level.goal)
 
 
 func _show_win(stars: int) -> void:
-	var detail := _get_score()
+	var is_over_goal := _goal.visible and _history.get_move_count() > _history.level.goal
+	var detail := _get_goal() if is_over_goal else _moves.text
 	if _slot.type == &"daily" and _slot.date == progress.get_today():
 		detail = _words.of_streak(progress.get_streak(_slot.kind))
 	_win.show_result(stars, detail, Launcher.is_in(Launcher.FREE, _slot) or _get_next() != null)

@@ -14,11 +14,11 @@ var _group := ButtonGroup.new()
 
 func _ready() -> void:
 	if FileAccess.file_exists(LICENSE):
-		_add_page("Puzzlemill", FileAccess.get_file_as_string.bind(LICENSE))
+		_add_page("Puzzlemill", _read.bind(LICENSE))
 	_add_page("Godot", Engine.get_license_text)
 	_add_page(tr("Godot’s libraries"), _get_engine_notices)
 	if FileAccess.file_exists(NOTICES):
-		_add_page(tr("Our libraries"), FileAccess.get_file_as_string.bind(NOTICES))
+		_add_page(tr("Our libraries"), _read.bind(NOTICES))
 	_group.get_buttons()[0].button_pressed = true
 
 
@@ -40,6 +40,10 @@ func _add_page(title: String, read: Callable) -> void:
 	button.size_flags_horizontal = SIZE_EXPAND_FILL
 	button.toggled.connect(_on_page_toggled.bind(read))
 	_pages.add_child(button)
+
+
+func _read(path: String) -> String:
+	return FileAccess.get_file_as_string(path)
 
 
 func _get_engine_notices() -> String:

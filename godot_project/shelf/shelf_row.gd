@@ -43,3 +43,12 @@ func _fit() -> void:
 	var whole := clampi(roundi(room / IDEAL_PITCH - 0.5), 1, maxi(_cards.get_child_count() - 1, 1))
 	for card: Control in _cards.get_children():
 		card.custom_minimum_size.x = roundf((room - whole * gap) / (whole + 0.5))
+	_reveal_next.call_deferred(whole)
+
+
+## Scrolls by whole cards, just far enough to show the first that is not won.
+func _reveal_next(whole: int) -> void:
+	var cards := _cards.get_children()
+	var next := cards.find_custom(func(card: ShelfCard) -> bool: return card.slot.stars == 0)
+	var pitch := get_first_card().custom_minimum_size.x + _cards.get_theme_constant(&"separation")
+	_scroll.scroll_horizontal = roundi(maxi(next + 1 - whole, 0) * pitch)

@@ -1,13 +1,21 @@
 extends Control
-## A puzzle's backdrop, cropped to a panel with round corners.
+## A puzzle's emblem on its backdrop, in a panel with round corners.
+
+const Puzzle := preload("../puzzles/puzzle.gd")
 
 const RADIUS := 18.0
 const CORNER_STEPS := 8
+## A poster that is wider than this for its height puts its words beside the emblem.
+const FLAT_ASPECT := 1.5
 
-var picture: Texture2D:
+var puzzle: Puzzle:
 	set(value):
-		picture = value
+		puzzle = value
+		_emblem.texture = puzzle.emblem
 		queue_redraw()
+
+@onready var _stack: BoxContainer = $Margin/Stack
+@onready var _emblem: TextureRect = $Margin/Stack/Emblem
 
 
 ## Fills any control with a square picture, which keeps its shape and its top edge.
@@ -30,5 +38,10 @@ static func paint(control: Control, square: Texture2D, tint := Color.WHITE) -> v
 	control.draw_style_box(control.get_theme_stylebox(&"rim", &"Poster"), whole)
 
 
+func _ready() -> void:
+	resized.connect(func() -> void: _stack.vertical = size.x < size.y * FLAT_ASPECT)
+
+
 func _draw() -> void:
-	paint(self, picture)
+	if puzzle:
+		paint(self, puzzle.backdrop)

@@ -6,7 +6,7 @@ const MISSED := preload("../theme/icons/star_missed.svg")
 const MOST := 3
 
 ## How many are earned. A fraction shows the last one as it lands.
-var count := 0.0:
+@export var count := 0.0:
 	set(value):
 		count = value
 		queue_redraw()

@@ -22,6 +22,13 @@ func show_words(title: String, detail: String) -> void:
 	accessibility_description = detail
 
 
+## Makes the tile gold, as the screen's main button.
+func set_accented(is_accented: bool) -> void:
+	theme_type_variation = &"AccentButton" if is_accented else &""
+	for part: Control in [_symbol, _title, _detail, %Arrow]:
+		part.self_modulate = get_theme_color(&"font_color")
+
+
 ## Shows up to three stars of one puzzle.
 func show_stars(count: int) -> void:
 	_stars.count = count

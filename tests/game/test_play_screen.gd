@@ -68,7 +68,7 @@ func test_a_bookmark_is_set_returned_to_and_removed():
 
 func test_the_warning_of_a_lost_position_is_optional():
 	await launch_at_home()
-	var text = "queue: red\nanimal: red -> blue red\nanimal: red -> green\nanimal: blue\nanimal: green"
+	var text = "queue: red\nanimal: red -> red\nanimal: red -> green\nanimal: green"
 	var level = PuzzleLevel.from_text("market", text)
 	for warns in [false, true]:
 		screen().services.preferences.set_value(warns, "lost_warning")

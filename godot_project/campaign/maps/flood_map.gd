@@ -1,9 +1,17 @@
 extends "../map.gd"
-## A winding channel, which fills with liquid as levels are won. Each row has its own color.
+## A winding channel, which fills with liquid as levels are won.
 
 const LOOK: PuzzleFloodStyle = preload("res://addons/puzzlemill/boards/flood/flood_style.tres")
 const BUBBLE_ROOM := 90.0
 const COLORS := 5
+const POOL_LEVELS := 3.0
+const STEPS := 14
+const WAVE := 9.0
+
+
+func place_of(index: int) -> Vector2:
+	var place := super(index)
+	return place + Vector2(0.0, sin(place.x / 52.0) * WAVE)
 
 
 func _draw_scenery() -> void:
@@ -30,7 +38,6 @@ func _draw_level(slot: PuzzleSlot) -> void:
 		_number(slot, Vector2(0, 7), 15, Color(LOOK.text_color, 0.7))
 		return
 	if slot.index == next_index:
-		_picture(GLOW, Vector2.ZERO, 150.0, Color(LOOK.text_color, 0.6))
 		_picture(DISC, Vector2.ZERO, 68.0, LOOK.text_color)
 	var is_poured := slot.stars > 0 or slot.index == next_index
 	_picture(DISC, Vector2.ZERO, 60.0, _color_of(slot.index))
@@ -39,17 +46,18 @@ func _draw_level(slot: PuzzleSlot) -> void:
 	else:
 		_picture(DISC, Vector2.ZERO, 50.0, LOOK.tray_color)
 	_number(slot, Vector2.ZERO, 22, LOOK.tray_color if is_poured else LOOK.text_color)
-	_stars(slot, Vector2(0, 28), 54.0)
+	_stars(slot, Vector2(0, 29), 48.0)
 
 
 func _color_of(index: int) -> Color:
-	return LOOK.colors[floori(float(index) / get_columns()) % COLORS]
+	return LOOK.colors[floori(index / POOL_LEVELS) % COLORS]
 
 
 ## Draws the channel from a level to the next.
 func _draw_stretch(index: int, width: float, color: Color) -> void:
-	var from := place_of(index)
-	var to := place_of(mini(index + 1, slots.size() - 1))
-	_picture(DISC, from, width * 1.02, color)
-	if from != to:
-		draw_line(from, to, color, width - 1.0, true)
+	var around: Array[Vector2] = []
+	for offset in range(-1, 3):
+		around.append(place_of(clampi(index + offset, 0, slots.size() - 1)))
+	for step in STEPS + 1:
+		var at := around[1].cubic_interpolate(around[2], around[0], around[3], float(step) / STEPS)
+		_picture(DISC, at, width, color)

@@ -45,16 +45,13 @@ func _draw_level(slot: PuzzleSlot) -> void:
 		return
 	var is_won := slot.stars > 0
 	if slot.index == next_index:
-		_picture(GLOW, Vector2.ZERO, 190.0, Color(LOOK.text_color, 0.6))
 		Deco.plaque(self, card.grow(2.0), LOOK.text_color)
 	else:
 		Deco.plaque(self, card, LOOK.gold_color if is_won else LOOK.card_color)
 	var is_light := is_won or slot.index == next_index
 	_picture(LOOK.suit_shapes[suit], Vector2(0, -18), 28.0, LOOK.suit_colors[suit])
-	_number(
-		slot, Vector2(0, 9 if is_won else 16), 21, LOOK.ink_color if is_light else LOOK.text_color
-	)
-	_stars(slot, Vector2(0, 28), 42.0)
+	_number(slot, Vector2(0, 13), 21, LOOK.ink_color if is_light else LOOK.text_color)
+	_stars(slot, Vector2(0, 36), 42.0)
 
 
 func _draw_hand(first: int, last: int) -> void:

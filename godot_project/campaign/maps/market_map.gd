@@ -25,8 +25,6 @@ func _draw_scenery() -> void:
 
 func _draw_level(slot: PuzzleSlot) -> void:
 	var color := LOOK.colors[slot.index * 3 % LOOK.colors.size()]
-	if slot.index == next_index:
-		_picture(GLOW, Vector2.ZERO, 230.0)
 	_picture(STALL, Vector2.ZERO, 100.0)
 	if slot.unlocked:
 		_picture(LOOK.heads[slot.index % LOOK.heads.size()], Vector2(0, -5), 62.0)
@@ -39,7 +37,7 @@ func _draw_level(slot: PuzzleSlot) -> void:
 	_picture(AWNING, Vector2.ZERO, 100.0, color)
 	_picture(AWNING_STRIPES, Vector2.ZERO, 100.0)
 	_number(slot, Vector2(0, 42), 17, LOOK.ink_color)
-	_stars(slot, Vector2(0, -52), 66.0)
+	_stars(slot, Vector2(0, -54), 54.0)
 	if slot.index == next_index:
 		_picture(LOOK.finger, Vector2(0, -62), 52.0)
 

@@ -40,10 +40,10 @@ func _draw_level(slot: PuzzleSlot) -> void:
 		_picture(DISC, Vector2.ZERO, 36.0, garden.ink_color)
 		_picture(DISC, Vector2.ZERO, 32.0, Color("fff3cf"))
 		_number(slot, Vector2.ZERO, 15, garden.ink_color)
-		_stars(slot, Vector2(0, 31))
+		_stars(slot, Vector2(0, 33), 42.0)
 	elif slot.unlocked:
 		var is_next := slot.index == next_index
-		_picture(GLOW, Vector2.ZERO, 170.0 if is_next else 90.0, Color(LIGHT, 0.55))
+		_picture(GLOW, Vector2.ZERO, 90.0, Color(LIGHT, 0.55))
 		_picture(DISC, Vector2.ZERO, 62.0 if is_next else 54.0, LIGHT)
 		_picture(DISC, Vector2.ZERO, 55.0 if is_next else 47.0, garden.ink_color)
 		if is_next:
@@ -123,6 +123,5 @@ func _draw_sign(index: int) -> void:
 	var at := place_of(index)
 	var center := at + Vector2(signf(size.x / 2.0 - at.x) * (width / 2.0 + 56.0), 0.0)
 	var plate := Rect2(center, Vector2.ZERO).grow_individual(width / 2.0, 0, width / 2.0, 0)
-	for layer in 2:
-		draw_style_box(get_theme_stylebox(&"panel", &"Well"), plate.grow(15.0))
+	draw_style_box(get_theme_stylebox(&"panel", &"Plate"), plate.grow(15.0))
 	_text(title, center, 15, garden.text_color)

@@ -21,15 +21,13 @@ func _draw_scenery() -> void:
 
 
 func _draw_level(slot: PuzzleSlot) -> void:
-	if slot.index == next_index:
-		_picture(GLOW, Vector2(0, -24), 170.0, Color(1, 1, 1, 0.6))
 	if not slot.unlocked:
 		_picture(LOOK.lock, Vector2.ZERO, 50.0, LOCKED_SHADE)
 		_number(slot, Vector2(0, 5), 17, LOOK.paper_color)
 	elif slot.stars > 0:
 		_picture(LOOK.sign, Vector2(0, -3), 54.0)
 		_number(slot, Vector2(0, -7), 21, LOOK.paper_color)
-		_stars(slot, Vector2(0, 21), 54.0)
+		_stars(slot, Vector2(0, 22), 48.0)
 	else:
 		_picture(LOOK.number, Vector2.ZERO, 58.0)
 		_number(slot, Vector2(0, -4), 24, LOOK.ink_color)
