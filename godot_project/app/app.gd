@@ -123,7 +123,7 @@ func get_board() -> PuzzleBoard:
 
 
 func _resume() -> void:
-	var route: Variant = progress.get_value("route")
+	var route: Variant = progress.get_value("route", null)
 	var current := progress.get_current()
 	var kind := str(progress.get_value("kind", ""))
 	var screen_names: Array = route if route is Array else []
