@@ -8,7 +8,7 @@ const GAME = "res://godot_project"
 const TEMPLATE = "res://godot_project/locale/game.pot"
 const ADDON_TEMPLATE = "res://addons/puzzlemill/locale/puzzlemill.pot"
 const QUOTED = r'"((?:[^"\\]|\\.)+)"'
-const CALL = r"\btr(?:_n)?\(\s*%s(?:,\s*%s)?" % [QUOTED, QUOTED]
+const CALL = r"\btr(?:_n)?\(\s*" + QUOTED + r"(?:,\s*" + QUOTED + ")?"
 const PROPERTIES = (
 	"text|tooltip_text|placeholder_text|accessibility_name"
 	+ "|title|tagline|rules|controls|campaign_title|daily_note"
