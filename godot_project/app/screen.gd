@@ -83,4 +83,5 @@ func _start() -> void:
 
 
 func _fit_window() -> void:
-	_lay_out(get_viewport_rect().size.x >= WIDE)
+	if is_inside_tree():
+		_lay_out(get_viewport_rect().size.x >= WIDE)

@@ -54,7 +54,7 @@ func announce(title: String, text: String) -> void:
 		return
 	dismiss()
 	open(title, text)
-	add_action(tr("OK"), null, close)
+	add_action(tr("OK"), null, Callable())
 	_is_notice = true
 
 
@@ -102,7 +102,8 @@ func _add_button(row: Container, icon: Texture2D, action: Callable) -> Button:
 	button.custom_minimum_size = ACTION_SIZE
 	button.mouse_filter = MOUSE_FILTER_PASS
 	button.pressed.connect(close)
-	button.pressed.connect(action, CONNECT_DEFERRED)
+	if action:
+		button.pressed.connect(action, CONNECT_DEFERRED)
 	row.add_child(button)
 	return button
 
