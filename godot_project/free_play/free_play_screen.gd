@@ -13,7 +13,7 @@ var _choices: FreeChoices
 var _words := Words.new()
 
 @onready var _poster: Poster = %Poster
-@onready var _presets: Container = %Presets
+@onready var _presets: GridContainer = %Presets
 @onready var _options: Container = %Options
 @onready var _seed: OptionRow = %Seed
 @onready var _code: LineEdit = %Code
@@ -33,6 +33,7 @@ func _ready() -> void:
 		button.size_flags_horizontal = SIZE_EXPAND_FILL
 		button.pressed.connect(_on_preset_pressed.bind(preset))
 		_presets.add_child(button)
+	_presets.columns = 3 if _presets.get_child_count() % 3 == 0 else 2
 	for description in FreeChoices.new(progress, puzzle.kind).settings.describe():
 		var row: OptionRow = OPTION_ROW.instantiate()
 		row.name = description["name"]

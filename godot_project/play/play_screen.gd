@@ -32,6 +32,7 @@ var _words := Words.new()
 @onready var _side: Control = %Side
 @onready var _controls: Control = %Controls
 @onready var _poster: Poster = %Poster
+@onready var _rules: Label = %Rules
 @onready var _score: Control = %Score
 @onready var _moves: Label = %Moves
 @onready var _goal: Control = %Goal
@@ -48,8 +49,7 @@ var _words := Words.new()
 func _ready() -> void:
 	var frame: Control = %Frame
 	frame.self_modulate = puzzle.tint
-	var rules: Label = %Rules
-	rules.text = puzzle.rules
+	_rules.text = puzzle.rules
 	_poster.puzzle = puzzle
 	board = PuzzleBoard.create(puzzle.kind)
 	board.history = _history
@@ -145,6 +145,7 @@ func _update() -> void:
 	else:
 		_note.say("")
 	_score.visible = not _note.visible
+	_rules.modulate.a = 0.0 if _note.visible else 1.0
 
 
 func _get_goal() -> String:

@@ -48,6 +48,7 @@ func _initialize():
 		for kind in options.kind.split(","):
 			await _shoot_menus(kind)
 			await _shoot_play(kind)
+	await process_frame
 	app.free()
 	Saves.remove(folder)
 	# The mixer lets go of a sound a moment after it stops, and until then it counts as a leak.

@@ -5,7 +5,7 @@ const LOOK: PuzzleFloodStyle = preload("res://addons/puzzlemill/boards/flood/flo
 const BUBBLE_ROOM := 90.0
 const COLORS := 5
 const POOL_LEVELS := 3.0
-const STEPS := 14
+const STEPS := 24
 const WAVE := 9.0
 
 
