@@ -15,6 +15,8 @@ const Sounds := preload("sounds.gd")
 
 ## Android can report one press of Back twice.
 const BACK_ECHO_MSEC := 250
+## With larger text, headings gain no more pixels than text of this size does.
+const BODY_FONT_SIZE := 15
 const TOAST_SECONDS := 3.0
 const ICON_QUIT := preload("../theme/icons/power.svg")
 
@@ -145,14 +147,18 @@ func _tell(text: String) -> void:
 
 func _apply_preferences() -> void:
 	_services.preferences.apply_to_engine(get_window())
-	var factor := _services.preferences.get_text_scale()
+	var growth := _services.preferences.get_text_scale() - 1.0
 	var scaled: Theme = _plain_theme.duplicate()
-	scaled.default_font_size = roundi(_plain_theme.default_font_size * factor)
+	scaled.default_font_size = _grow(scaled.default_font_size, growth)
 	for type in scaled.get_font_size_type_list():
 		for item in scaled.get_font_size_list(type):
-			scaled.set_font_size(item, type, roundi(scaled.get_font_size(item, type) * factor))
+			scaled.set_font_size(item, type, _grow(scaled.get_font_size(item, type), growth))
 	if scaled.default_font_size != theme.default_font_size:
 		theme = scaled
+
+
+func _grow(font_size: int, growth: float) -> int:
+	return font_size + roundi(mini(font_size, BODY_FONT_SIZE) * growth)
 
 
 func _on_screens_changed() -> void:

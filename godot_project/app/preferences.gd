@@ -27,12 +27,13 @@ func _init(progress: PuzzleProgress) -> void:
 func describe() -> Array[Dictionary]:
 	var sizes := {"normal": tr("Normal"), "large": tr("Large"), "largest": tr("Largest")}
 	var turns := {"clockwise": tr("Right"), "counterclockwise": tr("Left")}
+	var turn_help := tr("The way that a tap turns a pipe.")
 	var lost_help := tr("Says so as soon as a puzzle can no longer be won.")
 	var all: Array[Dictionary] = [
 		_option(&"volume", tr("Volume")).merged({"type": "int", "min": 0, "max": 100, "step": 10}),
 		_choice(&"text_size", tr("Text size"), sizes),
 		_choice(&"language", tr("Language"), LANGUAGES),
-		_choice(&"turning", tr("Pipes turn to the"), turns),
+		_choice(&"turning", tr("Turning direction"), turns).merged({"help": turn_help}),
 		_switch(&"lost_warning", tr("Dead end warning"), lost_help),
 		_switch(&"reduced_motion", tr("Reduced motion"), tr("Nothing flies, bounces or shakes.")),
 	]

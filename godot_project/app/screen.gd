@@ -12,7 +12,7 @@ const Services := preload("services.gd")
 const Words := preload("words.gd")
 
 ## From this width, screens lay their parts side by side.
-const WIDE := 720.0
+const WIDE := 840.0
 
 var services: Services
 ## The puzzle that the screen belongs to, or null.
@@ -57,8 +57,17 @@ func take_focus() -> void:
 
 ## Gives a control the focus, unless a sheet is in front. It shows only for keys and gamepads.
 func focus(control: Control) -> void:
-	if control and control.is_visible_in_tree() and not services.sheet.visible:
-		control.grab_focus(services.is_pointing)
+	if not control or not control.is_visible_in_tree() or services.sheet.visible:
+		return
+	# A new screen is not laid out yet, so to follow the focus now would scroll to a wrong place.
+	var scroll := _find_scroll(control)
+	if scroll:
+		scroll.follow_focus = false
+	control.grab_focus(services.is_pointing)
+	if scroll:
+		scroll.follow_focus = true
+		if not services.is_pointing:
+			_after_layout(scroll.ensure_control_visible.bind(control))
 
 
 ## Virtual. Where the focus starts.
@@ -74,6 +83,17 @@ func _lay_out(_is_wide: bool) -> void:
 func _set_heading(title: String, subtitle := "") -> void:
 	var header: Header = %Header
 	header.show_words(title, subtitle)
+
+
+## Calls back two frames on, when wrapped text and scroll ranges have found their sizes.
+func _after_layout(callback: Callable) -> void:
+	create_tween().tween_callback(func() -> void: create_tween().tween_callback(callback))
+
+
+func _find_scroll(control: Control) -> ScrollContainer:
+	while control and control is not ScrollContainer:
+		control = control.get_parent_control()
+	return control as ScrollContainer
 
 
 func _start() -> void:

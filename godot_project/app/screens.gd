@@ -21,12 +21,19 @@ const SCENES: Dictionary[StringName, PackedScene] = {
 	&"credits": preload("../settings/credits_screen.tscn"),
 }
 const WITHOUT_PUZZLE: Array[StringName] = [&"home", &"settings", &"credits"]
+const DATED: Array[StringName] = [&"home", &"hub", &"daily", &"shelf"]
 const FADE_SECONDS := 0.16
 
 var services: Services
 
 var _route: Array[StringName] = []
 var _fade: Tween
+
+
+func _notification(what: int) -> void:
+	# The day may have changed while the game was in the background.
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN and _route and _route[-1] in DATED:
+		get_top().refresh.call_deferred()
 
 
 ## Opens the home screen and then a saved route, as far as it needs no game in play.

@@ -37,7 +37,8 @@ func refresh() -> void:
 	if wanted != _shown_next:
 		_shown_next = wanted
 		_last_focus = null
-		_scroll_to(wanted)
+		_scroll.modulate.a = 0.0
+		_after_layout(_center.bind(wanted))
 
 
 func _get_main_control() -> Control:
@@ -55,15 +56,6 @@ func _add_chapter(first: int) -> void:
 	button.pressed.connect(_on_chapter_pressed.bind(first))
 	_chapters.add_child(button)
 	_map.side_exit = _chapters.get_child(0)
-
-
-func _scroll_to(index: int) -> void:
-	# The map learns its width, and the scroll bar its range, over the next two layouts.
-	_scroll.modulate.a = 0.0
-	var tween := create_tween()
-	for layout in 2:
-		tween.tween_interval(0.001)
-	tween.tween_callback(_center.bind(index))
 
 
 func _center(index: int) -> void:

@@ -43,12 +43,10 @@ func _ready() -> void:
 		var tile: Tile = TILE.instantiate()
 		tile.pressed.connect(_on_tile_pressed.bind(index))
 		_slots.add_child(tile)
-
-
-func _notification(what: int) -> void:
-	# The day may have changed while the game was in the background.
-	if what == NOTIFICATION_APPLICATION_FOCUS_IN and is_visible_in_tree():
-		refresh()
+	for slot in progress.get_dailies(puzzle.kind):
+		if slot.unlocked and slot.stars == 0:
+			progress.prepare(slot)
+			break
 
 
 func refresh() -> void:
@@ -66,10 +64,6 @@ func refresh() -> void:
 	_dailies = progress.get_dailies(puzzle.kind, date)
 	for tile: Tile in _slots.get_children():
 		_show_slot(tile, _dailies[tile.get_index()])
-	var waiting := _dailies.filter(_is_waiting)
-	if waiting:
-		var first: PuzzleSlot = waiting[0]
-		progress.prepare(first)
 
 
 func _get_main_control() -> Control:
@@ -78,10 +72,6 @@ func _get_main_control() -> Control:
 
 func _lay_out(is_wide: bool) -> void:
 	_layout.vertical = not is_wide
-
-
-func _is_waiting(slot: PuzzleSlot) -> bool:
-	return slot.unlocked and slot.stars == 0 and not slot.started
 
 
 func _show_streak() -> void:

@@ -19,6 +19,7 @@ var _words := Words.new()
 @onready var _emblem: TextureRect = %Emblem
 @onready var _title: Label = %Title
 @onready var _tagline: Label = %Tagline
+@onready var _standing: Control = %Standing
 @onready var _tally: Control = %Tally
 @onready var _count: Label = %Count
 @onready var _streak: Control = %Streak
@@ -43,6 +44,8 @@ func show_progress(progress: PuzzleProgress) -> void:
 	_streak.visible = streak > 0
 	_bar.max_value = slots.size()
 	_bar.value = slots.filter(func(slot: PuzzleSlot) -> bool: return slot.stars > 0).size()
+	_bar.visible = stars > 0
+	_standing.visible = stars + streak > 0
 	accessibility_name = tr(puzzle.title)
 	accessibility_description = "%s %s" % [tr(puzzle.tagline), _words.of_stars(stars)]
 
@@ -51,6 +54,7 @@ func show_progress(progress: PuzzleProgress) -> void:
 func set_upright(is_upright: bool) -> void:
 	_layout.vertical = is_upright
 	_emblem.size_flags_stretch_ratio = UPRIGHT_EMBLEM_RATIO if is_upright else EMBLEM_RATIO
+	_text.alignment = BoxContainer.ALIGNMENT_BEGIN if is_upright else BoxContainer.ALIGNMENT_CENTER
 	_text.add_theme_constant_override(&"separation", 8 if is_upright else 0)
 	for label: Label in [_title, _tagline]:
 		label.horizontal_alignment = (

@@ -99,7 +99,7 @@ func refresh() -> void:
 	var place := board.style.resource_name if board.style else puzzle.title
 	_set_heading(_words.of_slot(_slot), tr(place))
 	_goal.visible = _history.level.goal > 0
-	_goal_moves.text = str(_history.level.goal)
+	_goal_moves.text = tr("in %d") % _history.level.goal
 	_goal.accessibility_name = _get_goal()
 	_on_history_changed()
 
@@ -116,6 +116,8 @@ func _lay_out(is_wide: bool) -> void:
 	_poster.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	_tools.columns = 3 if is_wide else _tools.get_child_count()
+	for tool: Control in _tools.get_children():
+		tool.add_theme_font_size_override(&"font_size", 14 if is_wide else 11)
 	_win.set_upright(is_wide)
 
 
@@ -157,14 +159,15 @@ func _show_win(stars: int) -> void:
 	var detail := _get_goal() if is_over_goal else _moves.text
 	if _slot.type == &"daily" and _slot.date == progress.get_today():
 		detail = _words.of_streak(progress.get_streak(_slot.kind))
+	elif _slot.type == &"campaign" and not progress.get_next_in_campaign(_slot.kind):
+		detail = tr("Every level is solved.")
 	_win.show_result(stars, detail, Launcher.is_in(Launcher.FREE, _slot) or _get_next() != null)
 
 
 func _get_next() -> PuzzleSlot:
 	if Launcher.is_in(Launcher.TUTORIAL, _slot):
 		return progress.get_next_in_campaign(_slot.kind)
-	var next := progress.get_next(_slot)
-	return next if next and next.unlocked else null
+	return progress.get_next(_slot)
 
 
 ## Calls one of the history's methods, and hands the focus back to the board after a click.

@@ -111,6 +111,11 @@ func _shoot_menus(kind):
 		if screen_name != "shelf" or app.progress.get_shelf(kind):
 			app.open(screen_name, kind)
 			await _save("%s_%s" % [kind, screen_name])
+		for chapter in (
+			_screen().get_node("%Chapters").get_children() if screen_name == "campaign" else []
+		):
+			chapter.pressed.emit()
+			await _save("%s_chapter_%d" % [kind, chapter.get_index() + 1])
 	_screen().get_node("%Customize").button_pressed = true
 	await _save(kind + "_customize")
 
