@@ -71,8 +71,10 @@ func _on_scrolled() -> void:
 
 
 func _on_chapter_pressed(first: int) -> void:
-	_center(first)
-	focus(_map.get_button(first))
+	var holds_next := _shown_next >= first and _shown_next < first + _map.chapter_length
+	var wanted := _shown_next if holds_next else first
+	_center(wanted)
+	focus(_map.get_button(wanted))
 
 
 func _on_chosen(slot: PuzzleSlot) -> void:
