@@ -11,7 +11,9 @@ func android_back():
 
 
 func saved_text():
-	return "".join(Files.find(folder, "*").map(FileAccess.get_file_as_string))
+	return "".join(
+		Files.find(folder, "*.json").map(func(path): return FileAccess.get_file_as_string(path))
+	)
 
 
 func test_a_killed_game_resumes_with_its_history_and_its_way_back():
@@ -24,7 +26,8 @@ func test_a_killed_game_resumes_with_its_history_and_its_way_back():
 		app.history.execute(command)
 	app.history.undo()
 	var position = app.history.get_text()
-	app.progress.flush()
+	for saved in [app.history.save_to_string().strip_edges(), '"play"]']:
+		await until(func(): return saved in saved_text(), "saving with no flush")
 	await relaunch_as_if_killed()
 	await arrive("play")
 	check_equal(app.history.get_text(), position)

@@ -20,7 +20,7 @@ static func skip_first_launch(folder):
 
 
 static func copy(from, to):
-	for path in Files.find(from, "*"):
+	for path in Files.find(from, "*.json"):
 		var twin = to + path.trim_prefix(from)
 		DirAccess.make_dir_recursive_absolute(twin.get_base_dir())
 		DirAccess.copy_absolute(path, twin)

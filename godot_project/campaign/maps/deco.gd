@@ -22,16 +22,9 @@ static func diamond(item: CanvasItem, center: Vector2, radius: float, color: Col
 
 
 static func _outline(area: Rect2, cut: float) -> PackedVector2Array:
-	var a := area.position
-	var b := area.end
-	return [
-		Vector2(a.x + cut, a.y),
-		Vector2(b.x - cut, a.y),
-		Vector2(b.x, a.y + cut),
-		Vector2(b.x, b.y - cut),
-		Vector2(b.x - cut, b.y),
-		Vector2(a.x + cut, b.y),
-		Vector2(a.x, b.y - cut),
-		Vector2(a.x, a.y + cut),
-		Vector2(a.x + cut, a.y),
-	]
+	var corners := PackedVector2Array()
+	var half := area.size / 2.0
+	for way: Vector2 in [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]:
+		for along: Vector2 in [way.orthogonal(), -way.orthogonal()]:
+			corners.append(area.get_center() + way * half + along * (half - Vector2(cut, cut)))
+	return corners + corners.slice(0, 1)
