@@ -61,7 +61,7 @@ func test_the_world_resumes():
 		await tap(part("World"))
 		await arrive("play")
 		check_equal(app.history.get_move_count(), moves)
-		check(app.history.level.goal > 0, "it has a goal")
+		check_equal(app.history.level.title, "The robot learns its sums")
 		app.history.execute(app.history.get_legal_commands()[0])
 		app.go_back()
 		await settle()
