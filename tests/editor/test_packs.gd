@@ -24,6 +24,7 @@ func test_levels_are_moved_sorted_and_removed_with_undo():
 	check_equal(titles(), ["medium", "easy"])
 	undo.undo()
 	await press("Sort")
+	check_equal(Array(part("Histogram").counts).reduce(func(sum, n): return sum + n), 3)
 	var curve = part("Curve").difficulties
 	check(curve[0] < curve[1] and curve[1] < curve[2], "the curve rises")
 	Inject.click(part("Curve"), part("Curve").get_point(0))

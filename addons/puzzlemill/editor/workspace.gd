@@ -51,6 +51,7 @@ var _glance: Document
 @onready var _new_pack: MenuButton = %NewPack
 @onready var _save: Button = %Save
 @onready var _save_as: Button = %SaveAs
+@onready var _saved: Label = %Saved
 @onready var _status: Status = %Status
 @onready var _backup: Timer = %Backup
 
@@ -89,8 +90,12 @@ func _shortcut_input(event: InputEvent) -> void:
 	var document := tabs.get_current_page().document
 	var is_save := key.keycode == KEY_S and key.is_command_or_control_pressed()
 	# A built-in resource is saved with its scene, by the editor.
-	if is_save and not key.alt_pressed and document and not document.host:
+	if not is_save or key.alt_pressed or not document or document.host:
+		return
+	# The editor goes on to save the scene, as it does from a script, unless a dialog is in the way.
+	if key.shift_pressed or not document.path or document.is_stale() or not _has_scene():
 		accept_event()
+	if key.shift_pressed or not document.path or document.is_unsaved():
 		_on_save_pressed(key.shift_pressed)
 
 
@@ -204,9 +209,18 @@ func recover() -> void:
 		page.recover()
 
 
+func _has_scene() -> bool:
+	return get_tree().edited_scene_root != null
+
+
 func _get_kind() -> String:
 	var document := tabs.get_current_page().document
 	return document.kind if document else generate_page.settings.kind
+
+
+func _clear_news() -> void:
+	_status.say("")
+	_saved.text = ""
 
 
 func _open_stored(resource: Resource, path: String) -> void:
@@ -310,7 +324,7 @@ func _fill_pack_menu(menu: PopupMenu, document: LevelDocument) -> void:
 
 
 func _on_edited(action: String, before: Dictionary, merges: bool, document: Document) -> void:
-	_status.say("")
+	_clear_news()
 	if document == _glance:
 		_glance = null
 	edited.emit(action, before, merges, document)
@@ -355,7 +369,7 @@ func _on_tab_changed() -> void:
 		_save.disabled = page.document == null
 		_save_as.disabled = page is ListPage
 		_save_as.text = "Save Settings As…" if page == generate_page else "Save As…"
-		_status.say("")
+		_clear_news()
 
 
 func _on_close_requested(page: Page) -> void:
@@ -388,5 +402,6 @@ func _on_save_pressed(asks_where: bool) -> void:
 
 
 func _on_saved(path: String) -> void:
-	_status.say("Saved " + path, Status.Tone.GOOD)
+	_clear_news()
+	_saved.text = "Saved " + path
 	file_saved.emit(path)

@@ -86,7 +86,7 @@ func _rebuild() -> void:
 		label.size_flags_horizontal = SIZE_EXPAND_FILL
 		var editor := _make_editor(field, _announce.bind(field_name).unbind(1))
 		editor.accessibility_name = label.text
-		editor.custom_minimum_size.x = 96.0 * Look.get_scale()
+		editor.custom_minimum_size.x = 112.0 * Look.get_scale()
 		_editors[field_name] = editor
 		for control: Control in [label, editor]:
 			control.tooltip_text = explain(field)

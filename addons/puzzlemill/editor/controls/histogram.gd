@@ -2,6 +2,9 @@
 extends "chart.gd"
 ## How many puzzles fall in each band of difficulty.
 
+## What is counted.
+@export var caption := ""
+
 var counts := PackedInt64Array():
 	set(value):
 		counts = value
@@ -10,7 +13,7 @@ var counts := PackedInt64Array():
 
 
 func _draw() -> void:
-	draw_backdrop("Easy", "", "Hard")
+	draw_backdrop("Easy", caption, "Hard")
 	var plot := get_plot()
 	var most := 1
 	for count in counts:

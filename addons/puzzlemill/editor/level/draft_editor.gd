@@ -7,6 +7,7 @@ const Form := preload("../controls/form.gd")
 const LevelDocument := preload("../documents/level_document.gd")
 const Look := preload("../look.gd")
 const Status := preload("../controls/status.gd")
+const USAGE := "Click or drag to place. Right-click to pick up."
 
 var _document: LevelDocument
 var _pieces: Array[Dictionary] = []
@@ -28,7 +29,7 @@ func show_document(document: LevelDocument) -> void:
 	var draft := document.to_draft()
 	grid.show_draft(draft)
 	_tools.visible = draft != null
-	_status.say("" if draft else "Mend the text first, or undo.")
+	_status.say(USAGE if draft else "Mend the text first, or undo.")
 	if not draft:
 		return
 	_options.show_fields(draft.get_options())
@@ -67,7 +68,7 @@ func _on_painted(cell: Vector2i) -> void:
 		_stroke = _document.to_draft()
 	if _stroke.place(cell, _get_piece_name(), _fields.get_values()):
 		grid.show_draft(_stroke)
-		_status.say("")
+		_status.say(USAGE)
 	else:
 		_status.complain(_stroke.get_error_message())
 

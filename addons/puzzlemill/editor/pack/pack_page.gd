@@ -12,6 +12,7 @@ const Intake := preload("intake.gd")
 const LevelList := preload("level_list.gd")
 const PackDocument := preload("../documents/pack_document.gd")
 const Picture := preload("../controls/picture.gd")
+const BANDS := 7
 
 @onready var intake: Intake = %Intake
 @onready var _pack_document := document as PackDocument
@@ -19,6 +20,7 @@ const Picture := preload("../controls/picture.gd")
 @onready var _list: LevelList = %List
 @onready var _curve: DifficultyCurve = %Curve
 @onready var _histogram: Histogram = %Histogram
+@onready var _mined: Histogram = %Mined
 @onready var _picture: Picture = %Picture
 @onready var _status: Status = %Status
 @onready var _stop: Button = %Stop
@@ -54,9 +56,11 @@ func _refresh() -> void:
 	_list.select_index(selected)
 	_curve.show_pack(pack)
 	var counts := PackedInt64Array()
-	for band in pack.get_histogram().size():
+	for band in BANDS:
 		counts.append(pack.get_indices_in_band(band).size())
 	_histogram.counts = counts
+	_mined.counts = pack.get_histogram()
+	_mined.visible = not _mined.counts.is_empty()
 	_sort.disabled = pack.get_level_count() < 2
 	_show_selected()
 	if not pack.is_valid():

@@ -15,6 +15,7 @@ var _first_seed := 1
 @onready var _mine: Button = %Mine
 @onready var _run: Control = %Run
 @onready var _progress: ProgressBar = %Progress
+@onready var _tally: Label = %Tally
 @onready var _histogram: Histogram = %Histogram
 @onready var _status: Status = %Status
 @onready var _generator: PuzzleGenerator = %Generator
@@ -44,6 +45,7 @@ func _on_mine_pressed() -> void:
 	_keep.apply()
 	_progress.max_value = _count.value
 	_progress.value = 0.0
+	_tally.text = ""
 	_histogram.counts = PackedInt64Array()
 	_status.say("")
 	_run.show()
@@ -60,6 +62,7 @@ func _on_cancel_pressed() -> void:
 func _on_pack_progressed(done: int, total: int, histogram: PackedInt64Array) -> void:
 	_progress.max_value = total
 	_progress.value = done
+	_tally.text = "%d of %d" % [done, total]
 	_histogram.counts = histogram
 
 
