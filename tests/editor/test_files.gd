@@ -174,7 +174,7 @@ func test_recovered_edits_are_not_saved_unasked():
 
 func test_the_inspectors_changes_to_a_puzzle_file_are_saved_even_if_faulty():
 	var saver = preload("res://addons/puzzlemill/editor/documents/format_saver.gd").new()
-	ResourceSaver.add_resource_format_saver(saver)
+	saver.register()
 	var level = PuzzleLevel.from_text("market", MARKET)
 	level.title = "Renamed"
 	check_equal(ResourceSaver.save(level, path_of("a.puzzle")), OK)
@@ -182,4 +182,4 @@ func test_the_inspectors_changes_to_a_puzzle_file_are_saved_even_if_faulty():
 	level.source = "queue: mauve"
 	check_equal(ResourceSaver.save(level, path_of("a.puzzle")), OK)
 	check_equal(FileAccess.get_file_as_string(path_of("a.puzzle")), "kind: market\nqueue: mauve")
-	ResourceSaver.remove_resource_format_saver(saver)
+	saver.unregister()

@@ -20,7 +20,10 @@ var _scenes_of_hosts: Dictionary[int, int] = {}
 
 func _enter_tree() -> void:
 	_add_board_settings()
-	ResourceSaver.add_resource_format_saver(_format_saver)
+	_format_saver.register()
+	# Godot drops every scripted saver just after this signal.
+	var file_system := EditorInterface.get_resource_filesystem()
+	file_system.script_classes_updated.connect(_format_saver.register, CONNECT_DEFERRED)
 	_inspector = Inspector.new()
 	_inspector.open_requested.connect(_open)
 	add_inspector_plugin(_inspector)
@@ -41,7 +44,10 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	GDExtensionManager.extensions_reloaded.disconnect(_on_library_reloaded)
-	ResourceSaver.remove_resource_format_saver(_format_saver)
+	EditorInterface.get_resource_filesystem().script_classes_updated.disconnect(
+		_format_saver.register
+	)
+	_format_saver.unregister()
 	remove_inspector_plugin(_inspector)
 	_inspector = null
 	if is_instance_valid(_workspace):

@@ -5,6 +5,20 @@ extends ResourceFormatSaver
 const Files := preload("files.gd")
 
 
+func register() -> void:
+	if not _is_registered():
+		ResourceSaver.add_resource_format_saver(self)
+
+
+func unregister() -> void:
+	if _is_registered():
+		ResourceSaver.remove_resource_format_saver(self)
+
+
+func _is_registered() -> bool:
+	return "puzzle" in ResourceSaver.get_recognized_extensions(PuzzleLevel.new())
+
+
 func _recognize(resource: Resource) -> bool:
 	return resource is PuzzleLevel or resource is PuzzlePack
 
