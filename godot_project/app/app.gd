@@ -130,8 +130,10 @@ func _resume() -> void:
 	var kind := str(progress.get_value("kind", ""))
 	var screen_names: Array = route if route is Array else []
 	_screens.restore(screen_names, _services.puzzle_of(kind))
-	if current:
+	if current and current.started:
 		_launcher.play(current)
+	elif current:
+		progress.leave()
 	elif route == null:
 		_launcher.play_tutorial(puzzles[0].kind)
 

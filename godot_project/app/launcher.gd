@@ -120,4 +120,5 @@ func _on_generated(level: PuzzleLevel) -> void:
 
 func _on_failed(message: String) -> void:
 	_stop_waiting()
-	_sheet.announce(tr("That puzzle cannot be opened"), tr(message))
+	var cause := "%s%s." % [message.left(1).to_upper(), message.substr(1).trim_suffix(".")]
+	_sheet.announce(tr("That puzzle cannot be opened"), cause)

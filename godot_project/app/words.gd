@@ -50,10 +50,14 @@ func of_solved(slots: Array[PuzzleSlot]) -> String:
 
 
 func of_rules(puzzle: Puzzle) -> String:
+	return "%s\n\n%s" % [tr(puzzle.rules), of_controls(puzzle)]
+
+
+func of_controls(puzzle: Puzzle) -> String:
 	var keys := tr("Keys: Z undo, Y redo, R restart, H hint, B bookmarks, M menu.")
 	var buttons := tr("Gamepad: LB undo, RB redo, Y hint, Start menu, Select to the tools.")
-	var shortcuts := "\n\n%s\n%s" % [keys, buttons] if OS.has_feature("pc") else ""
-	return "%s\n\n%s%s" % [tr(puzzle.rules), tr(puzzle.controls), shortcuts]
+	var shortcuts := "\n\n%s\n\n%s" % [keys, buttons] if OS.has_feature("pc") else ""
+	return tr(puzzle.controls) + shortcuts
 
 
 ## What a slot is called while it is played.

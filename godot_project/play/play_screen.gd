@@ -5,7 +5,6 @@ const Bookmarks := preload("bookmarks.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
-const Poster := preload("../widgets/poster.gd")
 const WinPanel := preload("win_panel.gd")
 
 const ICON_COPY := preload("../theme/icons/copy.svg")
@@ -31,8 +30,10 @@ var _words := Words.new()
 @onready var _body: BoxContainer = %Body
 @onready var _side: Control = %Side
 @onready var _controls: Control = %Controls
-@onready var _poster: Poster = %Poster
+@onready var _guide: Control = %Guide
+@onready var _note_space: Control = %NoteSpace
 @onready var _rules: Label = %Rules
+@onready var _ways: Label = %Ways
 @onready var _score: Control = %Score
 @onready var _moves: Label = %Moves
 @onready var _goal: Control = %Goal
@@ -50,7 +51,6 @@ func _ready() -> void:
 	var frame: Control = %Frame
 	frame.self_modulate = puzzle.tint
 	_rules.text = puzzle.rules
-	_poster.puzzle = puzzle
 	board = PuzzleBoard.create(puzzle.kind)
 	board.history = _history
 	board.hint_shown.connect(_update.unbind(1))
@@ -84,6 +84,8 @@ func _shortcut_input(event: InputEvent) -> void:
 		&"puzzle_bookmarks": _show_bookmarks,
 		&"puzzle_menu": _show_menu,
 	}
+	if _tools.get_children().any(func(tool: Control) -> bool: return tool.has_focus(true)):
+		actions[&"ui_cancel"] = take_focus
 	for action in actions:
 		if event.is_action_pressed(action, action in [&"puzzle_undo", &"puzzle_redo"], true):
 			accept_event()
@@ -98,6 +100,7 @@ func refresh() -> void:
 		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
 	var place := board.style.resource_name if board.style else puzzle.title
 	_set_heading(_words.of_slot(_slot), tr(place))
+	_ways.text = _words.of_controls(puzzle)
 	_goal.visible = _history.level.goal > 0
 	_goal_moves.text = tr("in %d") % _history.level.goal
 	_goal.accessibility_name = _get_goal()
@@ -113,7 +116,8 @@ func take_focus() -> void:
 
 func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
-	_poster.visible = is_wide
+	_guide.visible = is_wide
+	_note_space.custom_minimum_size.y = 84.0 if is_wide else 42.0
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	_tools.columns = 3 if is_wide else _tools.get_child_count()
 	for tool: Control in _tools.get_children():
@@ -129,7 +133,8 @@ func _update() -> void:
 	_controls.visible = not _win.visible
 	_moves.text = _words.of_moves(_history.get_move_count())
 	if _win.visible and not was_solved:
-		_show_win(_history.get_stars())
+		# The slot knows of a limit, such as that after the solution was shown.
+		_show_win(mini(_history.get_stars(), progress.get_current().stars))
 	if _win.visible != was_solved:
 		take_focus()
 	var hint := board.get_hint()
@@ -147,7 +152,6 @@ func _update() -> void:
 	else:
 		_note.say("")
 	_score.visible = not _note.visible
-	_rules.modulate.a = 0.0 if _note.visible else 1.0
 
 
 func _get_goal() -> String:

@@ -39,6 +39,18 @@ func test_a_killed_game_resumes_with_its_history_and_its_way_back():
 	check_equal([app.get_screen_name(), screen().puzzle.kind], [&"campaign", "sums"])
 
 
+func test_an_untouched_game_resumes_and_so_does_a_win():
+	for i in 2:
+		await launch()
+		await arrive("play")
+	app.progress.note_solution_shown()
+	await win()
+	await launch()
+	await arrive("play")
+	check(part("Win").visible and focused() == part("Win").next, "the win is on show")
+	check_equal(part("Win").get_node("%Stars").count, 1.0)
+
+
 func test_a_damaged_save_is_announced():
 	await launch_in_level("market")
 	app.free()

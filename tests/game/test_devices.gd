@@ -99,6 +99,22 @@ func test_the_gamepad_reaches_every_button_and_each_has_a_name():
 				check(button.text or button.accessibility_name, place + " has a name")
 
 
+func test_a_gamepad_goes_from_each_board_to_the_tools_and_back():
+	await launch_at_home()
+	for kind in KINDS:
+		app.open("home")
+		app.play_campaign(kind, 0)
+		await arrive("play")
+		await press(JOY_BUTTON_BACK)
+		await choose_by_gamepad(part("Bookmarks"))
+		check(sheet().visible, "the bookmarks open from " + kind)
+		await press(JOY_BUTTON_B)
+		check(app.get_board().has_focus(), "the board has the focus again")
+		await press(JOY_BUTTON_BACK)
+		await press(JOY_BUTTON_B)
+		check(app.get_board() and app.get_board().has_focus(), "B leaves the tools, not the game")
+
+
 func test_the_focus_shows_for_a_gamepad_and_not_for_a_finger():
 	await launch_at_home()
 	await tap(part("Cards/pipes"))
