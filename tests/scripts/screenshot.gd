@@ -2,7 +2,8 @@ extends SceneTree
 ## Saves a picture of every screen, and of each board unsolved and solved. It needs a display.
 ##
 ## Arguments after `--`: --out=FOLDER, and optionally --size=360x640,1280x800, --kind=pipes,sums,
-## --only=home,solved (parts of names), --language=es, --text_size=largest, --won=7 (levels won).
+## --only=home,solved (parts of names), --language=es, --text_size=largest, --won=7 (levels won),
+## and --preset=medium and --seed=1 for the boards.
 
 const Saves = preload("../support/saves.gd")
 
@@ -21,6 +22,8 @@ var options = {
 	"language": "en",
 	"text_size": "normal",
 	"won": "7",
+	"preset": "medium",
+	"seed": "1",
 }
 var view = SubViewport.new()
 var solver = Solver.new()
@@ -129,8 +132,8 @@ func _shoot_play(kind):
 		launcher.start(launcher.WORLD + kind, load(_screen().puzzle.world_path))
 		await _save(kind + "_world")
 	var generator = PuzzleGenerator.new()
-	generator.settings = PuzzleSettings.preset(kind, options.get("preset", "medium"))
-	launcher.start(launcher.FREE + kind, generator.generate(int(options.get("seed", "1"))))
+	generator.settings = PuzzleSettings.preset(kind, options.preset)
+	launcher.start(launcher.FREE + kind, generator.generate(int(options.seed)))
 	generator.free()
 	await _save(kind + "_unsolved")
 	_play(0.6)
