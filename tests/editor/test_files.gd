@@ -38,6 +38,19 @@ func test_saving_updates_the_level_that_a_scene_holds():
 	type_text(EDITED)
 	check_equal(workspace.save_all(), [])
 	check_contains(held.to_text(), EDITED)
+	held.title = "From the inspector"
+	workspace.follow_resources()
+	check_equal(page().document.get_title(), "From the inspector")
+
+
+func test_the_open_dialog_draws_no_thumbnails_since_those_run_scripts():
+	open_workspace()
+	workspace.get_node("%Open").pressed.emit()
+	var picker = workspace.get_node("%OpenPicker")
+	check_equal(picker.dialog.display_mode, FileDialog.DISPLAY_LIST)
+	check(not picker.dialog.layout_toggle_enabled)
+	await pick(picker, write("far.puzzle", "kind: market\n" + MARKET))
+	check_equal(page().document.path, path_of("far.puzzle"))
 
 
 func test_a_built_in_level_is_changed_only_while_it_can_be_saved():

@@ -38,6 +38,8 @@ func _enter_tree() -> void:
 	_workspace.revised.connect(_on_revised, CONNECT_DEFERRED)
 	_workspace.file_saved.connect(_on_file_saved)
 	EditorInterface.get_file_system_dock().files_moved.connect(_workspace.note_move)
+	for change: Signal in [get_undo_redo().history_changed, get_undo_redo().version_changed]:
+		change.connect(_workspace.follow_resources, CONNECT_DEFERRED)
 	resource_saved.connect(_workspace.reload_stale_files.unbind(1))
 	GDExtensionManager.extensions_reloaded.connect(_on_library_reloaded, CONNECT_DEFERRED)
 

@@ -125,8 +125,7 @@ func open_resource(resource: Resource) -> void:
 	var path := "" if resource.is_built_in() else resource.resource_path
 	for document in tabs.get_documents():
 		if document.host == resource or (path and document.path == path):
-			if not document.is_unsaved():
-				document.read(resource)
+			document.follow_resource()
 			tabs.select(tabs.find_page(document))
 			return
 	var level := resource as PuzzleLevel
@@ -193,6 +192,12 @@ func reload_stale_files() -> void:
 				document.kind = twin.kind
 				document.read(fresh)
 				document.mark_saved()
+
+
+## Catches up with the inspector.
+func follow_resources() -> void:
+	for document in tabs.get_documents():
+		document.follow_resource()
 
 
 ## Follows a file that was moved.

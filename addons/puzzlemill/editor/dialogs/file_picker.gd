@@ -1,6 +1,6 @@
 @tool
 extends Node
-## Asks for a path, in the editor's own file dialog where there is one.
+## Asks for a path. One picker serves either opening or saving.
 
 const Look := preload("../look.gd")
 
@@ -12,11 +12,14 @@ var _on_picked: Callable
 
 ## Asks for a file to read, anywhere on the disk.
 func ask_to_open(title: String, filters: PackedStringArray, on_picked: Callable) -> void:
-	var is_first := dialog == null
-	_prepare(FileDialog.FILE_MODE_OPEN_FILE, filters, on_picked)
-	if is_first:
+	if not dialog:
+		# Not the editor's dialog, nor thumbnails: drawing one loads the file, and runs its script.
+		_adopt(FileDialog.new())
+		dialog.display_mode = FileDialog.DISPLAY_LIST
+		dialog.layout_toggle_enabled = false
 		dialog.access = FileDialog.ACCESS_FILESYSTEM
 		dialog.current_dir = ProjectSettings.globalize_path("res://")
+	_prepare(FileDialog.FILE_MODE_OPEN_FILE, filters, on_picked)
 	_pop_up(title)
 
 
@@ -24,6 +27,8 @@ func ask_to_open(title: String, filters: PackedStringArray, on_picked: Callable)
 func ask_to_save(
 	title: String, filters: PackedStringArray, suggestion: String, on_picked: Callable
 ) -> void:
+	if not dialog:
+		_adopt(EditorFileDialog.new() if Engine.is_editor_hint() else FileDialog.new())
 	_prepare(FileDialog.FILE_MODE_SAVE_FILE, filters, on_picked)
 	if suggestion.begins_with("res://"):
 		dialog.current_path = suggestion
@@ -32,13 +37,13 @@ func ask_to_save(
 	_pop_up(title)
 
 
+func _adopt(new_dialog: FileDialog) -> void:
+	dialog = new_dialog
+	dialog.file_selected.connect(_on_file_selected, CONNECT_DEFERRED)
+	add_child(dialog)
+
+
 func _prepare(mode: FileDialog.FileMode, filters: PackedStringArray, on_picked: Callable) -> void:
-	if not dialog:
-		dialog = ClassDB.instantiate(
-			"EditorFileDialog" if Engine.is_editor_hint() else "FileDialog"
-		)
-		dialog.file_selected.connect(_on_file_selected, CONNECT_DEFERRED)
-		add_child(dialog)
 	_on_picked = on_picked
 	dialog.file_mode = mode
 	dialog.filters = filters

@@ -97,7 +97,9 @@ func _report_levels(levels: Array[PuzzleLevel]) -> void:
 		_kind.kind = levels[0].kind
 		_report(Look.count(levels.size(), levels[0].kind + " puzzle"), "")
 	else:
-		_report("", levels[0].get_error_message() if levels else "there is no puzzle in it")
+		var fault := levels[0].get_error_message() if levels else "there is no puzzle in it"
+		var advice := "" if _is_kind_chosen else "\nIf it is another kind, choose that above."
+		_report("", "Read as %s: %s%s" % [_kind.kind, fault, advice])
 
 
 func _report(found: String, fault: String) -> void:

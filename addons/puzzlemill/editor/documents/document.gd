@@ -26,6 +26,9 @@ var host: Resource
 ## Whether it has been edited since it was opened or recovered.
 var is_edited := false
 
+## The state of the resource in use, when it last agreed with this document.
+var _agreed := {}
+
 ## A new resource of the present state, or null if [method get_problem] has something to say.
 @abstract func to_resource() -> Resource
 
@@ -70,7 +73,17 @@ func restore(new_state: Dictionary) -> void:
 func mark_saved() -> void:
 	saved_state = state
 	file_hash = FileAccess.get_md5(path) if path else ""
+	_agreed = get_state_of(_get_in_use()) if _get_in_use() else {}
 	changed.emit()
+
+
+## Takes on what the inspector has changed in the resource, unless there are unsaved edits here.
+func follow_resource() -> void:
+	var resource := _get_in_use()
+	if resource and not is_unsaved() and get_state_of(resource) != _agreed:
+		_agreed = get_state_of(resource)
+		kind = (resource as PuzzleLevel).kind if resource is PuzzleLevel else kind
+		read(resource)
 
 
 func is_unsaved() -> bool:
@@ -94,3 +107,12 @@ func get_label() -> String:
 			var line := label.get_slice("\n", 0)
 			return line if line.length() <= 28 else line.left(27) + "…"
 	return "New %s %s" % [kind, "puzzle" if get_extension() == "puzzle" else "pack"]
+
+
+## The loaded resource that scenes and the inspector share, or null.
+func _get_in_use() -> Resource:
+	var resource := ResourceLoader.get_cached_ref(path) if path else host
+	var is_alike := (
+		resource is PuzzleLevel if get_extension() == "puzzle" else resource is PuzzlePack
+	)
+	return resource if is_alike else null

@@ -116,9 +116,11 @@ func _draw_walls(rect: Rect2, mark: Dictionary) -> void:
 
 func _ring(cell: Vector2i, color: Color) -> void:
 	if has_cell(cell):
-		var width := 2.0 * Look.get_scale()
-		draw_rect(rect_of(cell).grow(-1.0), Color(color, 0.2))
-		draw_rect(rect_of(cell).grow(-width), color, false, width)
+		var width := 3.0 * Look.get_scale()
+		var ring := rect_of(cell).grow(-width * 1.5)
+		# The dark edge shows the ring on a cell of any color.
+		draw_rect(ring, Color(0.0, 0.0, 0.0, 0.8), false, width * 2.0)
+		draw_rect(ring, color, false, width)
 
 
 func _on_button(event: InputEventMouseButton) -> void:

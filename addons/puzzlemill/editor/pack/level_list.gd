@@ -69,7 +69,8 @@ func show_pack(pack: PuzzlePack) -> void:
 	for index in pack.get_level_count():
 		var level := pack.get_level(index)
 		var row := root.get_child(index)
-		row.set_text(0, "%d. %s" % [index + 1, level.title if level.title else level.share_code])
+		var label := level.title if level.title else level.share_code
+		row.set_text(0, "%d. %s" % [index + 1, label if label else "Untitled"])
 		row.set_text(1, str(level.goal) if level.goal else "–")
 		row.set_text(2, "%.2f" % pack.get_difficulty(index))
 		row.set_text(3, "%.2f" % pack.get_quality(index))

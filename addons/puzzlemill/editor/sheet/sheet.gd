@@ -56,7 +56,7 @@ func _fit() -> void:
 	var caption := CAPTION_HEIGHT * Look.get_scale()
 	var side := 0.0
 	for columns: int in [2, 3, 4, 6]:
-		var rows := ceilf(float(PAGE_SIZE) / columns)
+		var rows := ceilf(float(cards.size()) / columns)
 		var widest := width / columns - gap
 		var fitting := minf(widest, maxf(size.y / rows - gap - caption, least))
 		if fitting >= side - 0.5:
