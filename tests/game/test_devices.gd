@@ -85,15 +85,18 @@ func reachable():
 
 func test_the_gamepad_reaches_every_button_and_each_has_a_name():
 	await launch_at_home()
-	for screen_name in ["home", "hub", "campaign", "daily", "shelf", "free_play", "settings"]:
+	var menus = ["home", "hub", "daily", "shelf", "free_play", "settings", "credits"]
+	var visits = menus.map(func(menu): return [menu, "hands"])
+	for visit in visits + KINDS.map(func(kind): return ["campaign", kind]):
+		var screen_name = visit[0]
 		app.open("home")
-		app.open(screen_name, "hands")
+		app.open(screen_name, visit[1])
 		if screen_name == "free_play":
 			part("Customize").button_pressed = true
 		await frames(5)
 		var found = reachable()
 		for button in screen().find_children("*", "BaseButton", true, false):
-			var place = "%s on %s" % [screen().get_path_to(button), screen_name]
+			var place = "%s on %s" % [screen().get_path_to(button), visit]
 			if button.is_visible_in_tree():
 				check(button in found, place + " is reached")
 				check(button.text or button.accessibility_name, place + " has a name")
