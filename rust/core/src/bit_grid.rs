@@ -14,7 +14,7 @@ pub(crate) struct BitGrid<const N: usize> {
 
 impl<const N: usize> BitGrid<N> {
     pub fn new(width: usize, height: usize) -> Self {
-        let all: Bits<N> = (0..width * height).collect();
+        let all = Bits::below(width * height);
         let column = |x: usize| (0..height).map(|y| y * width + x).collect();
         Self {
             width: width as u32,
@@ -29,6 +29,13 @@ impl<const N: usize> BitGrid<N> {
     pub fn grow(&self, cells: Bits<N>) -> Bits<N> {
         let sideways = (cells & self.has_right).up(1) | (cells & self.has_left).down(1);
         cells | sideways | cells.up(self.width) | cells.down(self.width)
+    }
+
+    /// Those of `cells` whose eight neighbors are all among them.
+    pub fn inland(&self, cells: Bits<N>) -> Bits<N> {
+        let across =
+            cells & self.shift(cells, Direction::Left) & self.shift(cells, Direction::Right);
+        across & across.up(self.width) & across.down(self.width)
     }
 
     /// Each cell moved on by one. It may have bits past the last row.

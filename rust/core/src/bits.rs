@@ -12,6 +12,20 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The numbers below `end` that pass a test. It takes no branch, so it beats `filter` when the
+/// test is a coin toss.
+#[inline]
+pub(crate) fn sift(end: usize, mut passes: impl FnMut(usize) -> bool) -> Vec<u32> {
+    let mut passed = vec![0; end];
+    let mut count = 0;
+    for number in 0..end {
+        passed[count] = number as u32;
+        count += usize::from(passes(number));
+    }
+    passed.truncate(count);
+    passed
+}
+
 /// Runs code with the constant `N` set to the first of these numbers of words that holds `bits` bits.
 macro_rules! with_words {
     ($bits:expr, [$($words:literal),*] or $most:literal, $N:ident => $code:expr) => {
@@ -35,6 +49,28 @@ pub(crate) struct Bits<const N: usize>(pub [u64; N]);
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);
+
+    /// The set of one number.
+    #[inline]
+    pub fn only(index: usize) -> Self {
+        let is_home = |word: usize| N == 1 || word == index / 64;
+        Self(std::array::from_fn(|word| u64::from(is_home(word)) << (index % 64)))
+    }
+
+    /// The numbers below `end`.
+    #[inline]
+    pub fn below(end: usize) -> Self {
+        Self(std::array::from_fn(|word| match end.saturating_sub(64 * word) {
+            bits @ ..64 => (1 << bits) - 1,
+            _ => u64::MAX,
+        }))
+    }
+
+    /// Inserts a number if `is_member`, with no branch.
+    #[inline]
+    pub fn insert_if(&mut self, index: usize, is_member: bool) {
+        self.0[index / 64] |= u64::from(is_member) << (index % 64);
+    }
 
     #[inline]
     pub fn insert(&mut self, index: usize) {
@@ -77,13 +113,14 @@ impl<const N: usize> Bits<N> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        let (mut words, mut word) = (self.0, 0);
+        let (mut word, mut left) = (0, self.0[0]);
         std::iter::from_fn(move || {
-            while *words.get(word)? == 0 {
+            while left == 0 {
                 word += 1;
+                left = *self.0.get(word)?;
             }
-            let bit = words[word].trailing_zeros() as usize;
-            words[word] &= words[word] - 1;
+            let bit = left.trailing_zeros() as usize;
+            left &= left - 1;
             Some(word * 64 + bit)
         })
     }

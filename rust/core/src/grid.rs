@@ -1,6 +1,6 @@
 //! A rectangle of values.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
@@ -161,4 +161,19 @@ impl<T: Serialize> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.rows())
     }
+}
+
+/// Shows `visit` each item of `found` in turn, those that it adds included. So a list of starts grows
+/// into all that they reach, nearest first. `visit` must not add an item twice.
+#[inline]
+pub(crate) fn breadth_first<T: Copy, L: Deref<Target = [T]>>(
+    mut found: L,
+    mut visit: impl FnMut(T, &mut L),
+) -> L {
+    let mut done = 0;
+    while let Some(&item) = found.get(done) {
+        done += 1;
+        visit(item, &mut found);
+    }
+    found
 }

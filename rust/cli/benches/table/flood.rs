@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use puzzlemill::flood::{Draft, Flood};
 use puzzlemill::*;
 
-use crate::measure::{generating_times, percentile, process_seconds, timed};
+use crate::measure::{percentile, process_seconds, timed};
 use crate::{Row, row};
 
 const PC19: &str = "flood_pc19.jsonl";
@@ -15,7 +15,6 @@ pub fn rows(data: Option<PathBuf>) -> Vec<Row> {
         row("flood pc19: prove all 1,000", move || pc19(data.as_deref())),
         row("flood free, 16x10 patterns: prove", patterns),
         row("flood free, 140 blobs: solve", busy),
-        row("flood hard: generate", || generating_times("flood", "hard", 300)),
     ]
 }
 
@@ -42,7 +41,8 @@ fn pc19(data: Option<&Path>) -> (String, String) {
 
 /// A slot through the middle makes the way round long, and so the solution.
 fn board(has_slot: bool, color: impl Fn(u32, u32) -> u32) -> Level {
-    let cells = (0..10)
+    let mut draft = Draft::default();
+    draft.cells = (0..10)
         .map(|y| {
             (0..16)
                 .map(|x| {
@@ -52,7 +52,7 @@ fn board(has_slot: bool, color: impl Fn(u32, u32) -> u32) -> Level {
                 .collect()
         })
         .collect();
-    Level::new::<Flood>(Flood::validate(Draft { cells, ..Draft::default() }).unwrap())
+    Level::new::<Flood>(Flood::validate(draft).unwrap())
 }
 
 fn blobs(level: &Level) -> u32 {

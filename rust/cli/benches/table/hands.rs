@@ -1,7 +1,7 @@
 //! Hands beside the crate dlx-rs, a solver of exact covers by dancing links.
 
 use puzzlemill::hands::{Candidates, Hands};
-use puzzlemill::{Budget, Cancel, History, Pack, Rating};
+use puzzlemill::{Budget, Cancel, History, Pack, Rating, Settings};
 
 use crate::measure::{settings, timed};
 use crate::{Row, row};
@@ -14,6 +14,7 @@ pub fn rows() -> Vec<Row> {
     let rows = [
         row("hands 120 cards: uniqueness check", check),
         row("hands 120 cards: generate and rate", || mine(5000)),
+        row("hands daily: generate and rate 24 in a band", dailies),
         million,
     ];
     rows.into_iter().chain(bands).collect()
@@ -55,14 +56,38 @@ fn mine(seeds: u32) -> (String, String) {
     (format!("{:.0} puzzles/s; {seconds:.0} s in all", f64::from(seeds) / seconds), String::new())
 }
 
+fn in_band(size: &str, band: usize) -> Settings {
+    let [low, high] = [band, band + 1].map(|edge| edge as f64 / Rating::BANDS as f64);
+    settings(
+        "hands",
+        &format!("{size} min_difficulty={} max_difficulty={}", low + 0.001, high - 0.001),
+    )
+}
+
+/// The time for each band, from the easiest.
+fn dailies() -> (String, String) {
+    const DAYS: u64 = 5;
+    let each_band = |size| {
+        let day = |band| {
+            let settings = in_band(size, band);
+            let (_, seconds) = timed(|| {
+                for seed in 0..24 * DAYS {
+                    let level = settings.generate(seed, &Cancel::new()).unwrap();
+                    let rating = level.rate(Some(&settings), &mut Budget::default()).unwrap();
+                    assert_eq!(Rating::band_of(rating.difficulty), band);
+                }
+            });
+            format!("{:.0}", seconds * 1e3 / DAYS as f64)
+        };
+        format!("{size}: {} ms", (0..Rating::BANDS).map(day).collect::<Vec<_>>().join(", "))
+    };
+    (format!("bands 0 to 6, {}", ["mini", "huge"].map(each_band).join("; ")), String::new())
+}
+
 /// How many hints of each sort a 6x10 board takes, on average.
 fn reasons(band: usize) -> (String, String) {
     const BOARDS: u64 = 200;
-    let [low, high] = [band, band + 1].map(|edge| edge as f64 / Rating::BANDS as f64);
-    let settings = settings(
-        "hands",
-        &format!("min_difficulty={} max_difficulty={}", low + 0.001, high - 0.001),
-    );
+    let settings = in_band("", band);
     let mut codes = Vec::new();
     for seed in 0..BOARDS {
         let mut history = History::new(settings.generate(seed, &Cancel::new()).unwrap());

@@ -6,12 +6,14 @@ mod hands;
 mod market;
 mod measure;
 mod pipes;
+mod presets;
 mod sums;
 
 use std::path::PathBuf;
 use std::process::Command;
 
 use clap::Parser;
+use puzzlemill::{AnyKind, Registry};
 
 #[derive(Parser)]
 struct Args {
@@ -42,16 +44,18 @@ fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) ->
 
 fn main() {
     let args = Args::parse();
-    let rows: Vec<Row> = [
-        market::rows(),
-        pipes::rows(),
-        hands::rows(),
-        flood::rows(args.data.clone()),
-        sums::rows(),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let rows_of = |&kind: &AnyKind| {
+        let own = match kind.name() {
+            "market" => market::rows(),
+            "pipes" => pipes::rows(),
+            "hands" => hands::rows(),
+            "flood" => flood::rows(args.data.clone()),
+            "sums" => sums::rows(),
+            _ => Vec::new(),
+        };
+        presets::rows(kind).into_iter().chain(own)
+    };
+    let rows: Vec<Row> = Registry::standard().kinds().iter().flat_map(rows_of).collect();
     if let Some(index) = args.row {
         let (ours, peer) = (rows[index].run)();
         return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());

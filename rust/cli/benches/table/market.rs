@@ -8,9 +8,9 @@ use crate::{Row, row};
 
 pub fn rows() -> Vec<Row> {
     let presets = ["easy", "medium", "hard"]
-        .map(|preset| row(format!("market {preset}: generate"), move || generate(preset)));
+        .map(|preset| row(format!("market {preset}: attempts"), move || generate(preset)));
     let any_chance =
-        row("market hard, any win chance: generate", || generate("hard max_win_chance=1"));
+        row("market hard, any win chance: attempts", || generate("hard max_win_chance=1"));
     presets.into_iter().chain([any_chance, row("market hard: solve", solve)]).collect()
 }
 

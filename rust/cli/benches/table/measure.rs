@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use puzzlemill::{Cancel, Registry, Settings, Value};
+use puzzlemill::{Registry, Settings, Value};
 
 /// Settings from words like `hard width=5`: a preset if any, then changes.
 pub fn settings(kind: &str, words: &str) -> Settings {
@@ -53,14 +53,12 @@ pub fn our_process_seconds(arguments: &str) -> f64 {
     process_seconds(env!("CARGO_BIN_EXE_puzzlemill"), arguments).expect("the command succeeds")
 }
 
-/// The median and the 99th percentile of the time to generate.
-pub fn generating_times(kind: &str, words: &str, seeds: u64) -> (String, String) {
-    let settings = settings(kind, words);
-    let times: Vec<f64> = (0..seeds)
-        .map(|seed| timed(|| settings.generate(seed, &Cancel::new()).unwrap()).1 * 1e3)
-        .collect();
-    (
-        format!("median {:.0} ms, p99 {:.0} ms", percentile(&times, 50), percentile(&times, 99)),
-        String::new(),
-    )
+/// Seconds, to two or three figures in a unit that suits.
+pub fn duration(seconds: f64) -> String {
+    let (value, unit) = match seconds {
+        ..1e-3 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 10.0))
 }

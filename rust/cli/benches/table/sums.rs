@@ -3,7 +3,7 @@
 use puzzlemill::sums::Sums;
 use puzzlemill::*;
 
-use crate::measure::{generating_times, percentile, timed};
+use crate::measure::{percentile, timed};
 use crate::{Row, row};
 
 const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
@@ -23,7 +23,6 @@ pub fn rows() -> Vec<Row> {
     vec![
         row("sums 8x8: search until memory is full", states),
         row("sums teaching world: hint", hints),
-        row("sums hard: generate", || generating_times("sums", "hard", 300)),
     ]
 }
 

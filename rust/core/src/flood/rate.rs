@@ -39,8 +39,7 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
     // A good board looks designed, shares its area among the colors, and has a choice that matters.
     let area = puzzle.cells.values().iter().filter(|&&color| color != HOLE).count() as f64;
     let in_specks =
-        blobs.list.iter().map(|blob| blob.cells.len()).filter(|&cells| cells < 3).sum::<usize>()
-            as f64;
+        blobs.list.iter().map(|blob| blob.area).filter(|&cells| cells < 3).sum::<usize>() as f64;
     let share =
         |color| puzzle.cells.values().iter().filter(|&&other| other == color).count() as f64 / area;
     let evenness = (1.0 - puzzle.colors().map(|color| share(color) * share(color)).sum::<f64>())
@@ -52,9 +51,9 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
 }
 
 fn filled(cells: &Grid<u8>, blobs: &Blobs, (blob, color): (usize, u8)) -> Grid<u8> {
-    let mut cells = cells.clone();
-    blobs.list[blob].cells.iter().for_each(|&cell| cells[cell] = color);
-    cells
+    let paint =
+        |(&old, &of): (&u8, &Option<u16>)| if of == Some(blob as u16) { color } else { old };
+    Grid::new(cells.width(), cells.values().iter().zip(&blobs.of_cell).map(paint).collect())
 }
 
 /// Whether a first move lies on a shortest solution.
@@ -83,13 +82,9 @@ pub(super) fn greedy_moves(
         let blobs = Blobs::of(&cells);
         let counts: Vec<usize> = (0..10).map(|color| blobs.count_of(color)).collect();
         let gain = |&(blob, color): &(usize, u8)| {
-            let blob = &blobs.list[blob];
-            let joined = blob
-                .neighbors
-                .iter()
-                .map(|&other| &blobs.list[other])
-                .filter(|other| other.color == color);
-            let size: usize = joined.clone().chain([blob]).map(|blob| blob.cells.len()).sum();
+            let beside = blobs.neighbors(blob).map(|other| &blobs.list[other]);
+            let (blob, joined) = (&blobs.list[blob], beside.filter(|other| other.color == color));
+            let size: usize = joined.clone().chain([blob]).map(|blob| blob.area).sum();
             (counts[usize::from(blob.color)] == 1, joined.count(), size)
         };
         let Some(fill) = blobs.joining_fills(mode == Mode::Corner).max_by_key(gain) else {

@@ -14,6 +14,7 @@ pub(super) const HOLE: u8 = u8::MAX;
 /// Which blobs may be filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Mode {
     /// Any.
     #[default]
@@ -25,6 +26,7 @@ pub enum Mode {
 /// A board that need not be valid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// Which blobs may be filled.
     #[serde(default)]
@@ -57,6 +59,7 @@ pub struct State {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Command {
     /// Gives the blob that holds a cell another color.
     Fill { at: Cell, color: u8 },
@@ -69,8 +72,10 @@ pub enum Command {
 #[non_exhaustive]
 pub enum Event {
     /// These cells changed color. They are in order of their distance from `at` through the blob.
+    #[non_exhaustive]
     Filled { at: Cell, color: u8, old_color: u8, cells: Vec<Cell> },
     /// That was the last blob of its color.
+    #[non_exhaustive]
     ColorRemoved { color: u8 },
 }
 
@@ -126,7 +131,7 @@ impl Puzzle {
     }
 
     pub(super) fn fill(&self, blobs: &Blobs, blob: usize, color: u8) -> Command {
-        Command::Fill { at: self.cells.cell(blobs.list[blob].cells[0]), color }
+        Command::Fill { at: self.cells.cell(blobs.list[blob].first_cell), color }
     }
 
     pub(super) fn apply(

@@ -70,7 +70,7 @@ fn parse_id(word: Token<'_>) -> Result<Puzzle, Flaw> {
         .split_once(",")
         .ok_or_else(|| end.flaw("a Flood ID ends in a comma and the move limit"))?;
     let cells = id.rows(digits.chars().map(cell).collect::<Result<_, _>>()?)?;
-    Puzzle::new(Draft { mode: Mode::Corner, limit: Some(limit.number("the limit")?), cells })
+    Puzzle::new(Draft { mode: Mode::Corner, limit: Some(limit.trim().number("the limit")?), cells })
 }
 
 fn print_id(puzzle: &Puzzle) -> Result<String, Flaw> {

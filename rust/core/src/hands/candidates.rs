@@ -1,15 +1,18 @@
 //! Every placed pentomino whose cards make a hand.
 
 use super::card::{Card, Hand};
-use super::pentomino::PENTOMINOES;
+use super::pentomino::{PENTOMINOES, Pentomino};
 use super::rules::Puzzle;
-use super::solve::{Cover, by_size};
+use super::solve::{Key, with_cover};
+use crate::bits::ones;
 use crate::{Budget, Cell, Count, Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
     /// In reading order.
     pub cards: [u16; 5],
+    /// For each card, the directions in which the next card is in the hand too, a bit for each.
+    pub links: [u8; 5],
     pub family: u8,
 }
 
@@ -30,14 +33,9 @@ impl Candidate {
 
 /// The hands that can be made on a board. Its solutions are their exact covers.
 ///
-/// ```
-/// use puzzlemill::hands::{Candidates, Hands};
-///
-/// let level = puzzlemill::AnyKind::of::<Hands>().read_one("A1 A3 A5 A7 A9")?;
-/// let candidates = Candidates::of(level.downcast::<Hands>().unwrap());
-/// assert_eq!(candidates.cards().collect::<Vec<_>>(), [[0, 1, 2, 3, 4]]);
-/// # Ok::<(), puzzlemill::Error>(())
-/// ```
+/// It is public only so that tests and benchmarks can hand the same problem to another solver, and may
+/// change in any release.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Candidates {
     pub(super) width: usize,
@@ -60,84 +58,104 @@ impl Candidates {
     pub fn count(&self, limit: u64, budget: &mut Budget) -> Count {
         let mut solutions = 0;
         let mut first_two = Vec::new();
-        let more = |ids: &[u32]| {
+        let more = |key| {
             solutions += 1;
-            first_two.extend((solutions <= 2).then(|| ids.to_vec()));
+            first_two.extend((solutions <= 2).then_some(key));
             solutions < limit
         };
-        let complete =
-            by_size!(self.area(), N => Cover::<N>::new(self).each_solution(budget, more)).is_ok();
-        let mut cards: Vec<usize> = match &first_two[..] {
-            [a, b] => a
-                .iter()
-                .filter(|id| !b.contains(id))
-                .flat_map(|&id| self.list[id as usize].cards())
-                .collect(),
+        let complete = with_cover!(self, mut cover => cover.each_solution(budget, more)).is_ok();
+        let cell = |card| Cell::new((card % self.width) as i32, (card / self.width) as i32);
+        let differences = match &first_two[..] {
+            [a, b] => (0..a.len()).filter(|&card| a[card] != b[card]).map(cell).collect(),
             _ => Vec::new(),
         };
-        cards.sort_unstable();
-        let cell = |card| Cell::new((card % self.width) as i32, (card / self.width) as i32);
-        Count::new(solutions.min(limit), complete)
-            .with_differences(cards.into_iter().map(cell).collect())
+        Count::new(solutions.min(limit), complete).with_differences(differences)
+    }
+
+    /// The hands of a solution, in reading order.
+    pub(super) fn hands_in(&self, key: &Key) -> Vec<Candidate> {
+        let hands = key.iter().map(|&id| self.list[id as usize]).zip(0..);
+        hands.filter(|(hand, card)| hand.cards[0] == *card).map(|(hand, _)| hand).collect()
     }
 
     pub(super) fn area(&self) -> usize {
         self.width * self.height
     }
 
-    pub(super) fn among(cards: &Grid<Card>, rainbows: bool) -> Self {
-        const OFF_BOARD: u16 = 1 << 14;
-        const LANES: usize = 16;
-        // One column of padding is enough, since a joined shape cannot step over it.
+    /// It is [`Hand::of`] for 64 places of a shape at once, with a bit for each place.
+    fn among(cards: &Grid<Card>, rainbows: bool) -> Self {
         let (width, height) = (cards.width(), cards.height());
-        let stride = width + 1;
-        let anchors = (stride * height).next_multiple_of(LANES);
-        let mut bits = vec![OFF_BOARD; anchors + 4 * stride + 8];
-        let mut indices = vec![0; bits.len()];
-        for ((cell, card), index) in cards.iter().zip(0..) {
-            let padded = cell.y as usize * stride + cell.x as usize;
-            (bits[padded], indices[padded]) = (card.bits(), index);
+        let words = cards.area().div_ceil(64);
+        // A shape reaches at most four rows on, and a row is at most a word.
+        let mut board = vec![Planes::default(); words + 5];
+        for (index, card) in cards.values().iter().enumerate() {
+            let (planes, bit) = (&mut board[index / 64], 1 << (index % 64));
+            planes[usize::from(card.rank() - 1)] |= bit;
+            planes[SUITS + card.suit() as usize] |= bit;
+            planes[ON_BOARD] |= bit;
+        }
+        for last in (width - 1..cards.area()).step_by(width) {
+            board[last / 64][LAST_COLUMN] |= 1 << (last % 64);
         }
 
-        let all_suits = if rainbows { 31 } else { 0 };
         let mut list = Vec::with_capacity(4 * cards.area());
-        for pentomino in PENTOMINOES
-            .iter()
-            .filter(|shape| shape.offsets.iter().all(|&(_, x)| x.unsigned_abs() < width as u32))
-        {
-            let offsets = pentomino.offsets.map(|(y, x)| (y * stride as i32 + x) as usize);
-            for first in (0..anchors).step_by(LANES) {
-                // `Hand::of` with no branches, which the compiler runs on many anchors at once.
-                let rows: [&[u16; LANES]; 5] = offsets
-                    .map(|offset| bits[first + offset..].first_chunk().expect("it is padded"));
-                let is_hand: [u8; LANES] = std::array::from_fn(|lane| {
-                    let all = rows[0][lane]
-                        | rows[1][lane]
-                        | rows[2][lane]
-                        | rows[3][lane]
-                        | rows[4][lane];
-                    let (suits, ranks) = (all & 31, all >> 5);
-                    let higher = ranks & ranks.wrapping_sub(1);
-                    let like_first = |row: usize| u16::from((rows[row][lane] ^ rows[0][lane]) < 32);
-                    let others_alike =
-                        like_first(1) + like_first(2) + like_first(3) + like_first(4);
-                    let is_match = (suits & suits.wrapping_sub(1) == 0)
-                        | (suits == all_suits)
-                        | (higher & higher.wrapping_sub(1) == 0)
-                            & (others_alike != 0)
-                            & (others_alike != 3)
-                        | (ranks == (ranks ^ higher).wrapping_mul(31));
-                    u8::from(is_match & (all & OFF_BOARD == 0))
-                });
-                let mut hits = u128::from_le_bytes(is_hand);
-                while hits != 0 {
-                    let anchor = first + hits.trailing_zeros() as usize / 8;
-                    hits &= hits - 1;
-                    let cards = offsets.map(|offset| indices[anchor + offset]);
-                    list.push(Candidate { cards, family: pentomino.family });
+        let mut windows = [[Planes::default(); 8]; 5];
+        let distance = |(y, x): (i32, i32)| (y * width as i32 + x).max(0) as usize;
+        for first in (0..64 * words).step_by(64) {
+            for (y, x) in (0..5).flat_map(|y| ((y - 4).max(-3)..=4 - y).map(move |x| (y, x))) {
+                let start = first + distance((y, x));
+                let (low, high, shift) = (&board[start / 64], &board[start / 64 + 1], start % 64);
+                for (plane, bits) in windows[y as usize][(x + 3) as usize].iter_mut().enumerate() {
+                    *bits = low[plane] >> shift | high[plane] << 1 << (63 - shift);
+                }
+            }
+            for Pentomino { offsets, links, family } in PENTOMINOES.iter() {
+                let window = |cell: usize| {
+                    &windows[offsets[cell].0 as usize][(offsets[cell].1 + 3) as usize]
+                };
+                let cells = [window(0), window(1), window(2), window(3), window(4)];
+                let mut places = hands(cells, rainbows);
+                let mut distances = [0; 5];
+                for cell in 0..5 {
+                    // A shape that runs over a side of the board goes right from the last column.
+                    let runs_over = cells[cell][LAST_COLUMN] * u64::from(links[cell] >> 1 & 1);
+                    places &= cells[cell][ON_BOARD] & !runs_over;
+                    distances[cell] = (first + distance(offsets[cell])) as u16;
+                }
+                let fits = offsets.iter().all(|&(_, x)| (x.unsigned_abs() as usize) < width);
+                for place in ones(if fits { places } else { 0 }) {
+                    let mut cards = distances;
+                    cards.iter_mut().for_each(|card| *card += place as u16);
+                    list.push(Candidate { cards, links: *links, family: *family });
                 }
             }
         }
         Self { width, height, list }
     }
+}
+
+/// For 64 cards in a row, a word for each rank, then one for each suit, and then two more.
+type Planes = [u64; 16];
+const SUITS: usize = 9;
+const ON_BOARD: usize = 14;
+const LAST_COLUMN: usize = 15;
+
+/// The bits at which five cards are a hand.
+#[inline]
+fn hands(cards: [&Planes; 5], rainbows: bool) -> u64 {
+    let (mut once, mut twice) = (*cards[0], Planes::default());
+    for card in &cards[1..] {
+        for plane in 0..ON_BOARD {
+            twice[plane] |= once[plane] & card[plane];
+            once[plane] |= card[plane];
+        }
+    }
+    // With no lone rank, five cards are a full house or five of a kind.
+    let lone_rank = (0..SUITS).fold(0, |any, rank| any | once[rank] & !twice[rank]);
+    let five_from =
+        |first: usize| once[first..first + 5].iter().fold(u64::MAX, |all, bits| all & bits);
+    let straight = (0..5).fold(0, |any, lowest| any | five_from(lowest));
+    let suits = once[SUITS..ON_BOARD].iter();
+    let (_, two_suits) = suits.fold((0, 0), |(one, two), bits| (one | bits, two | one & bits));
+    !lone_rank | straight | !two_suits | if rainbows { five_from(SUITS) } else { 0 }
 }

@@ -45,7 +45,7 @@ impl Card {
     }
 
     /// A bit for the suit among the low five, and one for the rank among the next nine.
-    pub(super) fn bits(self) -> u16 {
+    fn bits(self) -> u16 {
         1 << self.suit as u8 | 16 << self.rank
     }
 }
@@ -86,6 +86,7 @@ impl<'de> Deserialize<'de> for Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Hand {
     FiveOfAKind,
     FullHouse,

@@ -1,9 +1,13 @@
 //! How much reasoning a board takes. Nothing here depends on an order of search.
 
-use super::candidates::{Candidate, Candidates};
-use super::solve::{Cover, Rule, by_size};
-use crate::bits::Bits;
+use super::solve::{Cover, Key, Rule, Table};
 use crate::{Budget, Exhausted, Rating};
+
+/// The least difficulty of a board that needs pairs, walls, what-ifs, and what-ifs within what-ifs.
+pub(super) const NEEDS_PAIRS: f64 = 1.0 / 7.0;
+pub(super) const NEEDS_WALLS: f64 = 3.0 / 7.0;
+pub(super) const NEEDS_WHAT_IFS: f64 = 4.0 / 7.0;
+pub(super) const NEEDS_NESTING: f64 = 6.5 / 7.0;
 
 /// Nesting is not followed further than this.
 const MAX_DEPTH: u32 = 3;
@@ -21,56 +25,47 @@ pub(super) struct Reasoning {
 }
 
 impl Reasoning {
-    /// `solution` is the only one. Without it, what-ifs are not tried.
-    pub fn of(
-        candidates: &Candidates,
-        solution: Option<&[Candidate]>,
-        budget: &mut Budget,
-    ) -> Result<Self, Exhausted> {
-        by_size!(candidates.area(), N => Self::measure(Cover::<N>::new(candidates), solution, budget))
-    }
-
-    fn measure<const N: usize>(
-        mut cover: Cover<'_, N>,
-        solution: Option<&[Candidate]>,
-        budget: &mut Budget,
-    ) -> Result<Self, Exhausted> {
-        let mut table = cover.start();
+    /// Propagates `table` from its start. Rules beyond `most` are taken to be of no help, and what-ifs
+    /// to need no nesting.
+    pub fn by_rules<const N: usize, const L: usize>(
+        cover: &mut Cover<'_, N, L>,
+        table: &mut Table<N, L>,
+        most: Rule,
+    ) -> Self {
         let cards = f64::from(table.free.count());
-        let mut hardness = cover.counts(&table);
+        let mut hardness = cover.counts(table);
         let narrowest = hardness.iter().copied().min().unwrap_or(0);
-        let candidates_per_card = 5.0 * table.alive.len() as f64 / cards;
+        let candidates_per_card = 5.0 * cover.candidates.len() as f64 / cards;
         let mut doubt = [0.0; 3];
-        for rule in [Rule::Singles, Rule::Pairs, Rule::Walls] {
-            if cover.propagate(&mut table, rule).is_err() || table.free.is_empty() {
+        for (rule, doubt) in [Rule::Singles, Rule::Pairs, Rule::Walls].into_iter().zip(&mut doubt) {
+            if rule <= most && cover.propagate(table, rule).is_err() || table.free.is_empty() {
                 break;
             }
+            let counts = cover.counts(table);
+            *doubt = f64::from(counts.iter().sum::<u32>() - table.free.count()) / cards;
             if rule == Rule::Singles {
-                hardness = cover.counts(&table);
+                hardness = counts;
             }
-            doubt[rule as usize] =
-                (5.0 * table.alive.len() as f64 - f64::from(table.free.count())) / cards;
         }
         hardness.iter_mut().for_each(|count| *count = count.saturating_sub(1));
+        Self { depth: u32::from(doubt[2] > 0.0), candidates_per_card, doubt, hardness, narrowest }
+    }
 
-        let mut depth = u32::from(doubt[2] > 0.0);
-        if let Some(solution) = solution {
-            let mut true_masks = vec![Bits::EMPTY; hardness.len()];
-            solution
-                .iter()
-                .for_each(|hand| true_masks[hand.cards()[0]] = Bits::from_iter(hand.cards()));
-            let is_true = |&id: &u32| {
-                cover.masks[id as usize] == true_masks[cover.candidates[id as usize].cards()[0]]
-            };
-            let safe: Vec<u32> = table.alive.iter().copied().filter(is_true).collect();
-            while (1..MAX_DEPTH).contains(&depth)
-                && cover.deduce(&mut table, depth, &safe, budget)?.is_ok()
-                && !table.free.is_empty()
-            {
-                depth += 1;
-            }
+    /// Goes on from [`Self::by_rules`] to find the depth. `key` is of the only solution.
+    pub fn deepen<const N: usize, const L: usize>(
+        &mut self,
+        cover: &mut Cover<'_, N, L>,
+        table: &mut Table<N, L>,
+        key: &Key,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        while (1..MAX_DEPTH).contains(&self.depth)
+            && cover.deduce(table, self.depth, Rule::Walls, key, budget)?.is_ok()
+            && !table.free.is_empty()
+        {
+            self.depth += 1;
         }
-        Ok(Self { depth, candidates_per_card, doubt, hardness, narrowest })
+        Ok(())
     }
 
     /// A finer measure than the difficulty, which a generator can climb within a band.

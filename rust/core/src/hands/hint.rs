@@ -6,7 +6,7 @@
 use super::candidates::{Candidate, Candidates};
 use super::phrases;
 use super::rules::{Command, Puzzle, State};
-use super::solve::{self, Answer, Cover, Rule, Table, by_size};
+use super::solve::{self, Answer, Cover, Rule, Table, with_cover};
 use crate::{Advice, Budget, Exhausted, Phrase, Solution};
 
 pub(super) fn hint(
@@ -21,7 +21,7 @@ pub(super) fn hint(
     let explained = if answer.keeps_links {
         let candidates = solve::keeping_links(puzzle, state);
         let tutor = Tutor { puzzle, state, candidates: &candidates, answer: &answer };
-        by_size!(candidates.area(), N => tutor.next_link::<N>(budget)).ok().flatten()
+        with_cover!(&candidates, cover => tutor.next_link(cover, budget)).ok().flatten()
     } else {
         wrong_link(puzzle, state, &commands)
     };
@@ -58,22 +58,22 @@ struct Tutor<'a> {
 
 impl Tutor<'_> {
     /// None if no reasoning picks a link, as on a board with several solutions.
-    fn next_link<const N: usize>(
+    fn next_link<const N: usize, const L: usize>(
         &self,
+        mut cover: Cover<'_, N, L>,
         budget: &mut Budget,
     ) -> Result<Option<Advice<Command>>, Exhausted> {
-        let mut cover = Cover::<N>::new(self.candidates);
         let mut table = cover.start();
         let mut last_step = None;
         loop {
-            if let Some(pair) = self.forced_link(&mut cover, &table) {
-                return Ok(Some(self.advice(pair, &table, last_step)));
+            if let Some(pair) = self.forced_link(&cover, &table) {
+                return Ok(Some(self.advice(pair, &cover.alive(&table), last_step)));
             }
             // Only finished hands are single now. Taking them makes them walls.
             if cover.propagate(&mut table, Rule::Singles).is_err() {
                 return Ok(None);
             }
-            let before = table.alive.clone();
+            let before = cover.alive(&table);
             let phrase = if cover.pairs(&mut table) {
                 phrases::TAKES_PARTNER
             } else if cover.walls(&mut table) {
@@ -91,13 +91,13 @@ impl Tutor<'_> {
 
     /// A card, and a neighbor outside its group that all its hands cover. Cards with the fewest hands come
     /// first, and among them the largest group, so that one hand is finished before the next is begun.
-    fn forced_link<const N: usize>(
+    fn forced_link<const N: usize, const L: usize>(
         &self,
-        cover: &mut Cover<'_, N>,
-        table: &Table<N>,
+        cover: &Cover<'_, N, L>,
+        table: &Table<N, L>,
     ) -> Option<[usize; 2]> {
         let counts = cover.counts(table);
-        let companions = cover.companions(table);
+        let companions = cover.companions(table, &cover.alive(table));
         let both_ways = self.puzzle.pairs().flat_map(|[a, b]| [[a, b], [b, a]]);
         let forced =
             both_ways.filter(|&[card, other]| counts[card] > 0 && companions[card].contains(other));
@@ -108,29 +108,33 @@ impl Tutor<'_> {
     }
 
     /// Drops one hand that fails when it is tried.
-    fn what_if<const N: usize>(
+    fn what_if<const N: usize, const L: usize>(
         &self,
-        cover: &mut Cover<'_, N>,
-        table: &mut Table<N>,
+        cover: &mut Cover<'_, N, L>,
+        table: &mut Table<N, L>,
         depth: u32,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        for id in cover.scarcest_first(table) {
+        let (counts, mut scarcest_first) = (cover.counts(table), cover.alive(table));
+        scarcest_first.sort_by_cached_key(|&id| {
+            self.candidates.list[id as usize].cards().map(|card| counts[card]).into_iter().min()
+        });
+        for id in scarcest_first {
             let cards = self.candidates.list[id as usize].cards;
             if self.answer.hands.iter().all(|hand| hand.cards != cards)
-                && cover.refutes(table, id, depth, budget)?
+                && cover.refutes(table, id, depth, Rule::Walls, budget)?
             {
-                table.alive.retain(|&other| other != id);
+                cover.drop(table, id);
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn advice<const N: usize>(
+    fn advice(
         &self,
         [card, other]: [usize; 2],
-        table: &Table<N>,
+        alive: &[u32],
         last_step: Option<(Phrase, Vec<u32>)>,
     ) -> Advice<Command> {
         let hands_of_card = |ids: &[u32]| -> Vec<Candidate> {
@@ -143,7 +147,7 @@ impl Tutor<'_> {
         let dropped = last_step.and_then(|(phrase, before)| {
             Some((phrase, hands_of_card(&before).into_iter().find(|hand| !hand.has(other))?))
         });
-        let (reason, marked) = match (dropped, &hands_of_card(&table.alive)[..]) {
+        let (reason, marked) = match (dropped, &hands_of_card(alive)[..]) {
             (Some((phrase, tried)), _) => {
                 (phrase.with("tried", self.puzzle.cells(&tried.cards())), tried.cards().to_vec())
             }

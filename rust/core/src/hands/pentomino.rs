@@ -8,6 +8,8 @@ pub(super) type Offsets = [(i32, i32); 5];
 
 pub(super) struct Pentomino {
     pub offsets: Offsets,
+    /// For each cell, a bit for each of up, right, down and left in which the shape goes on.
+    pub links: [u8; 5],
     /// Which of the 12 shapes it is, when turned and mirrored ones count as the same.
     pub family: u8,
 }
@@ -42,6 +44,11 @@ pub(super) static PENTOMINOES: LazyLock<Vec<Pentomino>> = LazyLock::new(|| {
     let families: BTreeSet<_> = shapes.iter().map(least_image).collect();
     let pentomino = |shape: &Vec<(i32, i32)>| Pentomino {
         offsets: std::array::from_fn(|i| shape[i]),
+        links: std::array::from_fn(|i| {
+            let (y, x) = shape[i];
+            let beside = [(y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)];
+            (0..4).map(|side| u8::from(shape.contains(&beside[side])) << side).sum()
+        }),
         family: families.range(..least_image(shape)).count() as u8,
     };
     shapes.iter().map(pentomino).collect()

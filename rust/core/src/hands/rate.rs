@@ -4,7 +4,7 @@ use super::candidates::{Candidate, Candidates};
 use super::card::Hand;
 use super::difficulty::Reasoning;
 use super::rules::Puzzle;
-use super::solve;
+use super::solve::{Cover, Rule, with_cover};
 use crate::{Budget, Exhausted, Rating, Setting, Settings};
 
 /// Each quality metric with the setting that weighs it.
@@ -77,9 +77,7 @@ pub(super) fn rate(
     budget: &mut Budget,
 ) -> Result<Rating, Exhausted> {
     let candidates = Candidates::of(puzzle);
-    let solutions = solve::first_solutions(&candidates, 2, budget)?;
-    let only = solutions.first().filter(|_| solutions.len() == 1);
-    let reasoning = Reasoning::of(&candidates, only.map(Vec::as_slice), budget)?;
+    let (solutions, reasoning) = with_cover!(&candidates, cover => reason(cover, budget))?;
     let mut metrics = vec![
         ("solutions", solutions.len() as f64),
         ("depth", reasoning.depth.into()),
@@ -88,17 +86,35 @@ pub(super) fn rate(
         ("doubt_after_pairs", reasoning.doubt[1]),
         ("doubt_after_walls", reasoning.doubt[2]),
     ];
-    let Some(solution) = solutions.first() else { return Ok(Rating::new(1.0, 0.0, metrics)) };
+    let Some(key) = solutions.first() else { return Ok(Rating::new(1.0, 0.0, metrics)) };
 
-    let scores = scores(puzzle, &candidates, solution, &reasoning);
+    let scores = scores(puzzle, &candidates, &candidates.hands_in(key), &reasoning);
     let weights = QUALITIES.map(|(_, weight)| {
         f64::from(settings.map_or(weight.stored_default, |settings| settings.number(weight.name)))
     });
     let weighted: f64 = scores.iter().zip(weights).map(|(score, weight)| score * weight).sum();
     let quality =
-        if only.is_some() { weighted / weights.iter().sum::<f64>().max(1.0) } else { 0.0 };
+        if solutions.len() == 1 { weighted / weights.iter().sum::<f64>().max(1.0) } else { 0.0 };
     metrics.extend(QUALITIES.map(|(name, _)| name).into_iter().zip(scores));
     Ok(Rating::new(reasoning.difficulty(), quality, metrics))
+}
+
+/// The keys of up to two solutions, and the reasoning. What-ifs are tried only if there is one solution.
+fn reason<const N: usize, const L: usize>(
+    mut cover: Cover<'_, N, L>,
+    budget: &mut Budget,
+) -> Result<(Vec<Vec<u32>>, Reasoning), Exhausted> {
+    let mut table = cover.start();
+    let mut reasoning = Reasoning::by_rules(&mut cover, &mut table, Rule::Walls);
+    let mut solutions = Vec::new();
+    cover.each_solution_from(table.clone(), budget, |key| {
+        solutions.push(key);
+        solutions.len() < 2
+    })?;
+    if let [only] = &solutions[..] {
+        reasoning.deepen(&mut cover, &mut table, only, budget)?;
+    }
+    Ok((solutions, reasoning))
 }
 
 /// The quality metrics in the order of [`QUALITIES`], each from 0 to 1.

@@ -5,6 +5,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::card::{Card, Hand, Suit};
 use super::phrases;
+use crate::grid::breadth_first;
 use crate::{Cell, Flaw, Grid, Reason};
 
 pub(super) const LONGEST_SIDE: usize = 64;
@@ -13,6 +14,7 @@ pub(super) const MAX_CARDS: usize = 2048;
 /// A board that need not be valid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// Whether one card of each suit is a hand.
     #[serde(default = "yes")]
@@ -26,6 +28,12 @@ pub struct Draft {
 
 fn yes() -> bool {
     true
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self { rainbows: yes(), cards: Vec::new(), links: Vec::new() }
+    }
 }
 
 /// A valid board.
@@ -51,6 +59,7 @@ pub(super) type Group = SmallVec<[usize; 5]>;
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Command {
     /// Joins two neighbors.
     Link { from: Cell, to: Cell },
@@ -64,24 +73,16 @@ pub enum Command {
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Event {
-    Linked {
-        from: Cell,
-        to: Cell,
-    },
-    Unlinked {
-        from: Cell,
-        to: Cell,
-    },
+    #[non_exhaustive]
+    Linked { from: Cell, to: Cell },
+    #[non_exhaustive]
+    Unlinked { from: Cell, to: Cell },
     /// Five linked cards are now a hand, whether or not it belongs to the solution.
-    HandMade {
-        cells: Vec<Cell>,
-        hand: Hand,
-    },
+    #[non_exhaustive]
+    HandMade { cells: Vec<Cell>, hand: Hand },
     /// A hand fell apart.
-    HandBroken {
-        cells: Vec<Cell>,
-        hand: Hand,
-    },
+    #[non_exhaustive]
+    HandBroken { cells: Vec<Cell>, hand: Hand },
 }
 
 impl Puzzle {
@@ -151,10 +152,7 @@ impl Puzzle {
 
     pub(super) fn group(&self, state: &State, card: usize) -> Group {
         let width = self.cards.width();
-        let mut group: Group = smallvec![card];
-        let mut done = 0;
-        while let Some(&card) = group.get(done) {
-            done += 1;
+        let mut group = breadth_first(smallvec![card], |card, group: &mut Group| {
             for (step, bit) in [(1, RIGHT), (width, BELOW)] {
                 let after = (state.0[card] & bit != 0).then_some(card + step);
                 let before = card.checked_sub(step).filter(|&before| state.0[before] & bit != 0);
@@ -164,7 +162,7 @@ impl Puzzle {
                     }
                 }
             }
-        }
+        });
         group.sort_unstable();
         group
     }

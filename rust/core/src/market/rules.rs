@@ -51,6 +51,7 @@ impl Color {
 /// A customer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Animal {
     /// The colors that it wants, in any order.
     pub wishes: Vec<Color>,
@@ -62,6 +63,7 @@ pub struct Animal {
 /// A market that need not be valid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// The colors at the start, the current one first.
     pub queue: Vec<Color>,
@@ -90,6 +92,7 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
+#[non_exhaustive]
 pub enum Command {
     /// Gives the current color to an animal.
     Give {
@@ -111,8 +114,10 @@ impl Command {
 #[non_exhaustive]
 pub enum Event {
     /// The current color met the animal's wish with the index `wish`.
+    #[non_exhaustive]
     Gave { animal: u32, color: Color, wish: u32 },
     /// The animal left, and its reward joined the back of the queue.
+    #[non_exhaustive]
     Left { animal: u32, reward: Vec<Color> },
 }
 

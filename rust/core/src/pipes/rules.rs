@@ -11,6 +11,7 @@ pub(super) const LONGEST_SIDE: usize = 256;
 /// A garden that need not be valid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// Whether opposite edges meet.
     #[serde(default)]
@@ -61,18 +62,20 @@ impl Links {
             true => u8::from(width == 1) * 5 + u8::from(height == 1) * 10,
             false => 15,
         };
-        for y in 0..height {
-            for x in 0..width {
-                let index = y * width + x;
-                let edges = [x + 1 == width, y == 0, x == 0, y + 1 == height];
-                let right = if edges[0] { index + 1 - width } else { index + 1 };
-                let up = if edges[1] { index + area - width } else { index - width };
-                let left = if edges[2] { index + width - 1 } else { index - 1 };
-                let down = if edges[3] { x } else { index + width };
-                links.next.push([right, up, left, down].map(|index| index as u32));
-                links
-                    .blocked
-                    .push(closed & (0..4).map(|side| u8::from(edges[side]) << side).sum::<u8>());
+        let [width, area] = [width, area].map(|length| length as u32);
+        for first in (0..area).step_by(width as usize) {
+            let (last, is_top, is_bottom) = (first + width - 1, first == 0, first + width == area);
+            let above = if is_top { area - width } else { first - width };
+            let below = if is_bottom { 0 } else { first + width };
+            links.next.extend(
+                (0..width)
+                    .map(|x| [first + x + 1, above + x, (first + x).wrapping_sub(1), below + x]),
+            );
+            let edges = u8::from(is_top) << 1 | u8::from(is_bottom) << 3;
+            links.blocked.resize(links.next.len(), closed & edges);
+            for (tile, side, beyond) in [(last as usize, 0, first), (first as usize, 2, last)] {
+                links.next[tile][side] = beyond;
+                links.blocked[tile] |= closed & 1 << side;
             }
         }
         links
@@ -81,6 +84,12 @@ impl Links {
     #[inline]
     pub fn next(&self, tile: usize, side: Side) -> usize {
         self.next[tile][side & 3] as usize
+    }
+
+    /// [`Self::next`] for every side.
+    #[inline]
+    pub fn around(&self, tile: usize) -> [u32; 4] {
+        self.next[tile]
     }
 
     /// The sides on which a tile has a neighbor.
@@ -123,6 +132,7 @@ impl State {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Command {
     /// Turns a tile by 1 to 3 quarter turns clockwise.
     Rotate { at: Cell, turns: u8 },
@@ -137,8 +147,10 @@ pub enum Command {
 #[non_exhaustive]
 pub enum Event {
     /// The tile turned, and now has these arms.
+    #[non_exhaustive]
     Rotated { at: Cell, turns: u8, arms: Arms },
     /// The tile was locked or unlocked.
+    #[non_exhaustive]
     Locked { at: Cell, locked: bool },
 }
 
@@ -179,14 +191,22 @@ impl Puzzle {
 
     /// The tiles as they stand in `state`.
     pub(super) fn tiles_in(&self, state: &State) -> Vec<Tile> {
-        let stand = |(tile, &byte): (&Tile, &u8)| Tile {
-            locked: byte & LOCK != 0,
-            ..tile.turned(byte & 3)
-        };
-        self.tiles.values().iter().zip(&state.0).map(stand).collect()
+        let mut tiles = self.tiles.values().to_vec();
+        for (tile, &byte) in tiles.iter_mut().zip(&state.0) {
+            tile.turn(byte & 3);
+            tile.locked = byte & LOCK != 0;
+        }
+        tiles
     }
 
+    /// Inlined, a replay that ignores the events need not build them.
+    #[inline(always)]
     pub(super) fn apply(&self, state: &mut State, command: Command) -> Result<Vec<Event>, Reason> {
+        self.play(state, command).map(|event| vec![event])
+    }
+
+    #[inline(always)]
+    fn play(&self, state: &mut State, command: Command) -> Result<Event, Reason> {
         let (Command::Rotate { at, .. } | Command::Lock { at }) = command;
         let index = self.tiles.locate(at)?;
         let event = match command {
@@ -206,6 +226,6 @@ impl Puzzle {
                 Event::Rotated { at, turns, arms: tile.arms.turned(state.0[index]) }
             }
         };
-        Ok(vec![event])
+        Ok(event)
     }
 }

@@ -81,6 +81,7 @@ impl Color {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Device {
     /// Gives light.
     Lantern { color: Color },
@@ -95,6 +96,7 @@ pub enum Device {
 /// One tile as it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Tile {
     /// Its arms.
     pub arms: Arms,
@@ -116,21 +118,32 @@ impl Tile {
     /// This tile after `turns` quarter turns clockwise.
     #[inline]
     pub fn turned(mut self, turns: u8) -> Self {
+        self.turn(turns);
+        self
+    }
+
+    #[inline]
+    pub(super) fn turn(&mut self, turns: u8) {
         self.arms = self.arms.turned(turns);
         if let Some(Device::Crystal { inlet, .. } | Device::Prism { inlet, .. }) = &mut self.device
         {
             *inlet = inlet.turned(turns);
         }
-        self
     }
 
     /// How many ways it can stand.
     #[inline]
     pub(super) fn period(&self) -> u8 {
-        match self.arms.0 {
-            15 => 1,
-            5 | 10 if self.inlet().is_none() => 2,
-            _ => 4,
+        const PERIODS: [u8; 16] = [4, 4, 4, 4, 4, 2, 4, 4, 4, 4, 2, 4, 4, 4, 4, 1];
+        if self.inlet().is_some() { 4 } else { PERIODS[usize::from(self.arms.0 & 15)] }
+    }
+
+    /// The bit of the color that it asks for, or 0.
+    #[inline]
+    pub(super) fn wish(&self) -> u8 {
+        match self.device {
+            None => Color::Yellow.bit() * u8::from(self.arms.count() == 1),
+            Some(_) => self.flower().map_or(0, Color::bit),
         }
     }
 
@@ -147,6 +160,7 @@ impl Tile {
         }
     }
 
+    #[inline]
     pub(super) fn inlet(&self) -> Option<Side> {
         match self.device? {
             Device::Crystal { inlet, .. } | Device::Prism { inlet, .. } => Some(side_of(inlet)),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The lower layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Floor {
     /// Nothing special.
     #[default]
@@ -64,6 +65,7 @@ pub(super) const LARGEST: u8 = 99;
 /// The upper layer, without the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Object {
     #[default]
     Empty,

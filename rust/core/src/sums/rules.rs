@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::phrases;
 use super::pieces::{Floor, Object, Sign};
 use super::square::Square;
+use crate::grid::breadth_first;
 use crate::{Cell, Direction, Flaw, Grid, Reason, reason};
 
 pub(super) const LONGEST_SIDE: usize = 64;
@@ -12,6 +13,7 @@ pub(super) const LONGEST_SIDE: usize = 64;
 /// A world that need not be valid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// The rows of squares.
     pub cells: Vec<Vec<Square>>,
@@ -36,6 +38,7 @@ pub struct State {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Command {
     /// Steps, pushing any boxes ahead.
     Move { direction: Direction },
@@ -48,14 +51,19 @@ pub enum Command {
 #[non_exhaustive]
 pub enum Event {
     /// The player stepped, and the boxes that were in the cells `pushed` each moved on by one.
+    #[non_exhaustive]
     Moved { from: Cell, to: Cell, direction: Direction, pushed: Vec<Cell> },
     /// The front box and this lock vanished.
+    #[non_exhaustive]
     LockOpened { at: Cell, value: u8 },
     /// Three boxes collapsed. A result below 0 leaves a minus sign in the first cell.
+    #[non_exhaustive]
     Equation { cells: [Cell; 3], left: u8, sign: Sign, right: u8, result: i32 },
     /// The player stepped on a flag.
+    #[non_exhaustive]
     Checkpoint { at: Cell },
     /// The player stepped on an exit.
+    #[non_exhaustive]
     Exited { at: Cell },
 }
 
@@ -186,10 +194,7 @@ impl Puzzle {
     /// and passes no exit.
     pub(super) fn routes(&self, state: &State) -> Grid<Option<Direction>> {
         let mut routes = self.floor.map(|_| None);
-        let mut reached = vec![state.player];
-        let mut done = 0;
-        while let Some(&cell) = reached.get(done) {
-            done += 1;
+        breadth_first(vec![state.player], |cell, reached| {
             for direction in Direction::ALL.into_iter().filter(|_| self.floor[cell] != Floor::Exit)
             {
                 let next = cell.step(direction);
@@ -201,7 +206,7 @@ impl Puzzle {
                     reached.push(next);
                 }
             }
-        }
+        });
         routes
     }
 

@@ -17,8 +17,7 @@ pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
     // A sheet saved with commas would otherwise pass for a compact board full of blockers.
     let is_comma_separated = |line: Token<'_>| {
         let mut cells = line.text.trim().split(',');
-        cells.clone().count() > 2
-            && cells.all(|cell| cell.is_empty() || (SYNTAX.is_cell)(cell.trim_matches('"')))
+        cells.clone().count() > 2 && cells.all(|cell| (SYNTAX.is_cell)(cell.trim_matches('"')))
     };
     let mut rows = block.filled_lines().filter(|line| line.text.contains(['@', '#', '.']));
     if let Some(first) = rows.next().filter(|&first| is_comma_separated(first))
@@ -26,7 +25,7 @@ pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
         && rows.all(is_comma_separated)
     {
         return Err(
-            first.flaw("a comma is a blocker here; part the cells with spaces, tabs or semicolons")
+            first.flaw("a comma is a blocker here, not a separator; part the cells with spaces, and write each blocker as a cell of its own")
         );
     }
     let sheet = Sheet::read(block, &SYNTAX)?;

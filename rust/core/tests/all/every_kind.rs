@@ -14,16 +14,24 @@ fn properties_hold() {
 }
 
 /// Each line of a golden file is a level, which its own share code must give again. Lines are only
-/// ever added: `puzzlemill generate KIND --preset P --seed S --format json >> FILE`.
+/// ever added: `puzzlemill generate KIND --preset P --seed S --format json >> FILE`. Ratings choose
+/// dailies, so they are pinned too, by `puzzlemill rate KIND FILE --json` in a file beside it.
 #[test]
 fn golden_seeds_give_pinned_bytes() {
     let registry = Registry::standard();
     for kind in kinds() {
         let path = format!("{}/tests/golden/{}.jsonl", env!("CARGO_MANIFEST_DIR"), kind.name());
         let golden = std::fs::read_to_string(&path).expect(&path);
-        for line in golden.lines() {
-            let code = registry.level_from_json(line).unwrap().share_code.unwrap();
-            let (settings, seed) = registry.read_share_code(&code).unwrap();
+        let ratings = std::fs::read_to_string(path.replace(".jsonl", ".ratings.jsonl")).unwrap();
+        assert_eq!(golden.lines().count(), ratings.lines().count(), "{path}");
+        for (line, pinned) in golden.lines().zip(ratings.lines()) {
+            let level = registry.level_from_json(line).unwrap();
+            // The largest market has no rating, and finding that out takes the whole budget.
+            if !pinned.starts_with(r#"{"difficulty":null"#) {
+                let rating = level.rate(None, &mut Budget::default()).unwrap();
+                assert_eq!(serde_json::to_string(&rating).unwrap(), pinned, "{level:?}");
+            }
+            let (settings, seed) = registry.read_share_code(&level.share_code.unwrap()).unwrap();
             assert_eq!(generate(&settings, seed).to_json(), line);
         }
         for preset in kind.settings().unwrap().schema().presets {
@@ -147,6 +155,36 @@ fn the_manual_lists_every_setting_reason_metric_and_field() {
         }
         for name in names {
             assert!(page.contains(&format!("`{name}`")), "the page of {kind:?} lacks `{name}`");
+        }
+    }
+}
+
+/// Over the easy preset, whose boards are small.
+#[test]
+fn each_setting_at_its_least_and_greatest_works_or_is_refused_by_name() {
+    /// These take a second or more.
+    const SLOW: [&str; 5] = [
+        "market max_animals=32",
+        "hands max_difficulty=0",
+        "flood slack=6",
+        "flood max_winning_share=0",
+        "sums equations=3",
+    ];
+    for kind in kinds() {
+        for setting in kind.settings().unwrap().schema().settings {
+            let extremes = match setting.domain {
+                Domain::Int { min, max } => [min.to_string(), max.to_string()],
+                Domain::Choice(words) => [words[0], words[words.len() - 1]].map(str::to_owned),
+                _ => ["0", "1"].map(str::to_owned),
+            };
+            for change in extremes.map(|value| format!("{}={value}", setting.name)) {
+                let case = format!("{} {change}", kind.name());
+                if !SLOW.contains(&&*case) {
+                    let settings = crate::settings(kind.name(), &format!("easy {change}"));
+                    let made = settings.generate(1, &Cancel::new());
+                    assert!(matches!(made, Ok(_) | Err(Error::Setting { .. })), "{case}: {made:?}");
+                }
+            }
         }
     }
 }

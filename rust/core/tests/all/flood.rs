@@ -78,7 +78,8 @@ fn random_board(
     loop {
         let mut row =
             || (0..width).map(|_| (!rng.chance(holes)).then(|| rng.below(colors) as u8)).collect();
-        let draft = Draft { mode, limit: None, cells: (0..height).map(|_| row()).collect() };
+        let mut draft = Draft::default();
+        (draft.mode, draft.cells) = (mode, (0..height).map(|_| row()).collect());
         if let Ok(puzzle) = Flood::validate(draft.clone()) {
             return (draft, Level::new::<Flood>(puzzle));
         }
@@ -153,6 +154,11 @@ fn joining_some_of_the_target_will_not_do() {
     );
 }
 
+fn with_limit(mut draft: Draft, limit: u32) -> Level {
+    draft.limit = Some(limit);
+    Level::new::<Flood>(Flood::validate(draft).unwrap())
+}
+
 #[test]
 fn one_blob_is_not_enough() {
     let level = read("2023/0232/0022/3110");
@@ -181,9 +187,7 @@ fn the_solvers_agree_with_breadth_first_search() {
             assert_eq!(optimum(level.start()), expected, "{level:?}");
             // With a limit, the exact search must find the solution itself or prove that there is none.
             for limit in expected.saturating_sub(1)..=expected {
-                let limited = Level::new::<Flood>(
-                    Flood::validate(Draft { limit: Some(limit as u32), ..draft.clone() }).unwrap(),
-                );
+                let limited = with_limit(draft.clone(), limit as u32);
                 assert_eq!(
                     limited.start().solve(&mut Budget::default()).status(),
                     if limit < expected { "unsolvable" } else { "solved" }
@@ -226,8 +230,7 @@ fn a_board_too_large_to_prove_gets_an_unproven_answer() {
         let solution = level.start().solve(&mut budget.clone());
         assert!(solution.is_solved() && !solution.is_optimal(), "{size:?}");
         if size.0 == 16 {
-            let limit = Some(solution.commands().len() as u32 - 2);
-            let limited = Level::new::<Flood>(Flood::validate(Draft { limit, ..draft }).unwrap());
+            let limited = with_limit(draft, solution.commands().len() as u32 - 2);
             assert_eq!(limited.start().solve(&mut budget.clone()), Solution::Unknown);
         }
     }
@@ -316,6 +319,7 @@ fn text_is_read_as_people_save_it() {
     let clean = "limit: 3\nmode: corner\n212\n220\n";
     for text in [
         "3x2:212220,3",
+        "3x2:212220, 3",
         "\"3X2c6m5:212220,3\"",
         "Level 1,,/Mode:,CORNER,/Limit:,3,/,2,1,2/,2,2,0",
         "LIMIT : 3/mode:corner//2 1 2 /2\t2\t0",

@@ -185,7 +185,9 @@ fn every_band_exists_at_every_size_and_mirrors_rate_alike() {
             let transposed =
                 (0..cards[0].len()).map(|x| cards.iter().map(|row| row[x]).collect()).collect();
             for cards in [mirrored, transposed] {
-                assert_eq!(rate(&level(Draft { cards, ..draft(&made) })), rating);
+                let mut image = draft(&made);
+                image.cards = cards;
+                assert_eq!(rate(&level(image)), rating);
             }
         }
     }

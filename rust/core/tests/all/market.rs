@@ -35,8 +35,8 @@ fn exhaust(position: &Position) -> (u64, f64) {
 
 /// A small market that may be unsolvable, and now and then does not balance.
 fn random_market(rng: &mut Rng) -> Level {
-    let mut draft =
-        Draft { queue: vec![], animals: vec![Animal::default(); rng.range(2..=5) as usize] };
+    let mut draft = Draft::default();
+    draft.animals = vec![Animal::default(); rng.range(2..=5) as usize];
     let animals = draft.animals.len();
     for wish in 0..animals + rng.index(4) {
         let color = Color::ALL[rng.index(3)];
@@ -164,7 +164,7 @@ fn any_limits_are_met_at_the_first_attempt_or_refused_by_name() {
         };
         made += 1;
         assert_eq!(generated.attempts, 1);
-        let Draft { queue, animals } = Market::draft(&generated.puzzle);
+        let Draft { queue, animals, .. } = Market::draft(&generated.puzzle);
         let fits = |name: &str, amount: usize| {
             (settings.number(&format!("min_{name}"))..=settings.number(&format!("max_{name}")))
                 .contains(&(amount as u32))

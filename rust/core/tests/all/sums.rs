@@ -80,10 +80,10 @@ fn every_equation_follows_arithmetic_on_both_axes() {
         for (cells, direction) in
             [(vec![words.to_vec()], "R"), (words.map(|word| vec![word]).to_vec(), "D")]
         {
-            let end =
-                played(&Level::new::<Sums>(Sums::validate(Draft { cells }).unwrap()), direction)
-                    .position()
-                    .to_text();
+            let mut draft = Draft::default();
+            draft.cells = cells;
+            let level = Level::new::<Sums>(Sums::validate(draft).unwrap());
+            let end = played(&level, direction).position().to_text();
             assert_eq!(
                 end.split_whitespace().filter(|&word| word != "#").collect::<Vec<_>>().join(" "),
                 expected
@@ -315,4 +315,5 @@ fn both_forms_are_read_as_people_save_them() {
     ] {
         assert_fails(kind("sums").read(text), message);
     }
+    assert!(kind("sums").read("@,,.,!\n#,,#,#").is_ok(), "two commas in a row are blockers");
 }

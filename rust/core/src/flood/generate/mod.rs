@@ -100,6 +100,7 @@ fn generate(
         rng,
         budget: Budget::new(WORK).with_cancel(cancel),
         obstacle: Obstacle::Colors,
+        winners: Vec::new(),
     };
     let mut attempts = 0;
     while attempts < MAX_ATTEMPTS && painter.budget.spend(1).is_ok() {
@@ -173,6 +174,8 @@ struct Painter<'a> {
     rng: &'a mut Rng,
     budget: Budget,
     obstacle: Obstacle,
+    /// The first moves that won on the last board, as cells and colors. They are likely to win again.
+    winners: Vec<(usize, u8)>,
 }
 
 impl Painter<'_> {
@@ -198,8 +201,11 @@ impl Painter<'_> {
             } else {
                 next.add_motif(color, motifs < 2, self.rng);
             }
+            if next.cells == canvas.cells || has_checkered_corner(&next.cells) {
+                continue;
+            }
             let blobs = Blobs::of(&next.cells);
-            if next.cells == canvas.cells || !is_tidy(&next.cells, &blobs, smallest) {
+            if blobs.list.iter().any(|blob| blob.area < smallest) {
                 continue;
             }
             // Slack rises in rare jumps, so a finer measure has to rise too. The closer a board
@@ -212,7 +218,7 @@ impl Painter<'_> {
             let limit = self.optimum - (colors - blobs.colors()) as u32;
             let fewest = (blobs.colors() - 1 + slack_so_far) as u32;
             let found = self.budget.share(WORK_EACH, |share| {
-                solve::within(&blobs, self.mode, fewest.min(limit)..=limit, share)
+                solve::expected_within(&blobs, self.mode, fewest.min(limit)..=limit, share)
             });
             let Ok(Some(fills)) = found else { continue };
             let slack_now = fills.len() + 1 - blobs.colors();
@@ -220,30 +226,36 @@ impl Painter<'_> {
                 continue;
             }
             (canvas, motifs, slack_so_far, depth_so_far) = (next, motifs + 1, slack_now, depth);
-            if self.is_finished(&canvas.cells, &fills, colors) {
+            if self.is_finished(&canvas, &blobs, &fills, colors) {
                 return Some((canvas.cells, blobs, fills));
             }
         }
         None
     }
 
-    fn is_finished(&mut self, cells: &Grid<u8>, fills: &Fills, colors: usize) -> bool {
+    fn is_finished(
+        &mut self,
+        canvas: &Canvas,
+        blobs: &Blobs,
+        fills: &Fills,
+        colors: usize,
+    ) -> bool {
+        let cells = &canvas.cells;
         let has_share = |color| {
             3 * colors * cells.values().iter().filter(|&&cell| cell == color).count()
                 >= cells.area()
         };
         let (mode, optimum, most) =
             (self.mode, self.optimum, self.settings.number("max_winning_share"));
-        let budget = &mut self.budget;
         let obstacle = if !(0..colors as u8).all(has_share) {
             Obstacle::Colors
         } else if fills.len() != optimum as usize {
             Obstacle::Slack
         } else if self.settings.is_on("beats_greedy")
-            && !rate::greedy_moves(cells, mode, budget).is_ok_and(|moves| moves > optimum)
+            && !rate::greedy_moves(cells, mode, &mut self.budget).is_ok_and(|moves| moves > optimum)
         {
             Obstacle::Greedy
-        } else if most < 1000 && !has_few_winning_moves(cells, mode, optimum, most, budget) {
+        } else if most < 1000 && !self.has_few_winning_moves(canvas, blobs, most) {
             Obstacle::Share
         } else {
             return true;
@@ -251,34 +263,50 @@ impl Painter<'_> {
         self.obstacle = self.obstacle.max(obstacle);
         false
     }
-}
 
-fn has_few_winning_moves(
-    cells: &Grid<u8>,
-    mode: Mode,
-    optimum: u32,
-    thousandths: u32,
-    budget: &mut Budget,
-) -> bool {
-    let blobs = Blobs::of(cells);
-    let fills: Vec<_> = blobs.joining_fills(mode == Mode::Corner).collect();
-    let allowed = fills.len() * thousandths as usize / 1000;
-    let mut winning = fills
-        .into_iter()
-        .filter(|&fill| rate::wins(cells, &blobs, fill, mode, optimum, budget) != Ok(false));
-    winning.nth(allowed).is_none()
-}
-
-/// No specks, and no checkered corner, where it would be unclear what touches.
-fn is_tidy(cells: &Grid<u8>, blobs: &Blobs, smallest: usize) -> bool {
-    let width = cells.width();
-    let is_checkered = |cell: usize| {
-        let [a, b, c, d] = [cell, cell + 1, cell + width, cell + width + 1].map(|cell| cells[cell]);
-        let meets_at_corner = |ends: [u8; 2], sides: [u8; 2]| {
-            ends[0] == ends[1] && ends[0] != HOLE && !sides.contains(&ends[0])
+    fn has_few_winning_moves(&mut self, canvas: &Canvas, blobs: &Blobs, thousandths: u32) -> bool {
+        // A blob's images win or lose with it, so the first of them stands for all.
+        let first_image = |cell: usize| {
+            let images = canvas.images(canvas.cells.cell(cell));
+            let images = &images[..if self.mode == Mode::Corner { 1 } else { 4 }];
+            images.iter().filter_map(|&image| blobs.of_cell[image]).min().map_or(0, usize::from)
         };
-        meets_at_corner([a, d], [b, c]) || meets_at_corner([b, c], [a, d])
-    };
-    blobs.list.iter().all(|blob| blob.cells.len() >= smallest)
-        && !(0..cells.area() - width).filter(|cell| cell % width + 1 < width).any(is_checkered)
+        let likely: Vec<_> =
+            self.winners.drain(..).map(|(cell, color)| (first_image(cell), color)).collect();
+        let fills = blobs.joining_fills(self.mode == Mode::Corner);
+        let mut fills: Vec<_> =
+            fills.map(|(blob, color)| (first_image(blobs.list[blob].first_cell), color)).collect();
+        fills.sort_by_key(|fill| (!likely.contains(fill), *fill));
+        let mut winning = 0;
+        for alike in fills.chunk_by(|a, b| a == b) {
+            let (blob, color) = alike[0];
+            if rate::wins(
+                &canvas.cells,
+                blobs,
+                (blob, color),
+                self.mode,
+                self.optimum,
+                &mut self.budget,
+            ) != Ok(false)
+            {
+                self.winners.push((blobs.list[blob].first_cell, color));
+                winning += alike.len();
+                if 1000 * winning > fills.len() * thousandths as usize {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}
+
+/// Whether two cells of a color meet only at a corner, where it would be unclear what touches.
+fn has_checkered_corner(cells: &Grid<u8>) -> bool {
+    let meet =
+        |a: u8, b: u8, sides: [u8; 2]| (a == b) & (a != HOLE) & (a != sides[0]) & (a != sides[1]);
+    cells.rows().zip(cells.rows().skip(1)).any(|(upper, lower)| {
+        upper.windows(2).zip(lower.windows(2)).fold(false, |any, (up, down)| {
+            any | meet(up[0], down[1], [up[1], down[0]]) | meet(up[1], down[0], [up[0], down[1]])
+        })
+    })
 }

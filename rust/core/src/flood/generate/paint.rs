@@ -4,7 +4,7 @@
 
 use crate::flood::blobs::spread;
 use crate::flood::rules::HOLE;
-use crate::{Grid, Rng};
+use crate::{Cell, Grid, Rng};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symmetry {
@@ -86,18 +86,11 @@ impl Canvas {
 
     /// Gives a random blob and its images another color. That changes the puzzle and adds no clutter.
     pub fn recolor_blob(&mut self, color: u8, rng: &mut Rng) {
-        let (start, width, area) =
-            (rng.index(self.cells.area()), self.cells.width(), self.cells.area());
+        let start = rng.index(self.cells.area());
         let old = self.cells[start];
-        for cell in spread(&self.cells, start, &mut vec![false; area], |other| other == old) {
-            let mirrored = cell + width - 1 - 2 * (cell % width);
-            let images = match self.symmetry {
-                Symmetry::None => [cell; 4],
-                Symmetry::Mirror => [cell, mirrored, cell, cell],
-                Symmetry::Both => [cell, mirrored, area - 1 - cell, area - 1 - mirrored],
-                Symmetry::Turn => [cell, area - 1 - cell, cell, cell],
-            };
-            images.into_iter().filter(|_| old != HOLE).for_each(|image| self.cells[image] = color);
+        let mut is_seen = vec![false; self.cells.area()];
+        for index in spread(&self.cells, start, &mut is_seen, |other| other == old) {
+            self.dab(self.cells.cell(index), color);
         }
     }
 
@@ -184,23 +177,45 @@ impl Canvas {
 
     fn paint(&mut self, motif: Motif, color: u8) {
         let (width, height) = self.size();
-        for index in 0..self.cells.area() {
-            let cell = self.cells.cell(index);
-            let (x, y) = (2 * cell.x + 1 - width, 2 * cell.y + 1 - height);
-            // Stripes are folded, which makes chevrons. Shapes are repeated.
-            let is_covered = match (self.symmetry, motif) {
-                (Symmetry::None, _) => motif.covers((x, y)),
-                (Symmetry::Mirror, Motif::Stripes { .. }) => motif.covers((x.abs(), y)),
-                (Symmetry::Both, Motif::Stripes { .. }) => motif.covers((x.abs(), y.abs())),
-                (Symmetry::Mirror, _) => motif.covers((x, y)) || motif.covers((-x, y)),
-                (Symmetry::Both, _) => [(x, y), (-x, y), (x, -y), (-x, -y)]
-                    .into_iter()
-                    .any(|place| motif.covers(place)),
-                (Symmetry::Turn, _) => motif.covers((x, y)) || motif.covers((-x, -y)),
-            };
-            if is_covered && self.cells[index] != HOLE {
-                self.cells[index] = color;
+        // Shapes are repeated. Stripes are folded, which makes chevrons.
+        let (first, end) = match (motif, self.symmetry) {
+            (Motif::Shape { center: (x, y), radii: (across, down), .. }, _) => (
+                ((x - across + width - 1) / 2, (y - down + height - 1) / 2),
+                ((x + across + width) / 2 + 1, (y + down + height) / 2 + 1),
+            ),
+            (_, Symmetry::Mirror) => ((width / 2, 0), (width, height)),
+            (_, Symmetry::Both) => ((width / 2, height / 2), (width, height)),
+            (_, Symmetry::None | Symmetry::Turn) => ((0, 0), (width, height)),
+        };
+        for y in first.1.max(0)..end.1.min(height) {
+            for x in first.0.max(0)..end.0.min(width) {
+                if motif.covers((2 * x + 1 - width, 2 * y + 1 - height)) {
+                    self.dab(Cell::new(x, y), color);
+                }
             }
+        }
+    }
+
+    /// Colors a cell and its images, but no hole. Holes have the symmetry too.
+    #[inline]
+    fn dab(&mut self, cell: Cell, color: u8) {
+        let images = self.images(cell);
+        if self.cells[images[0]] != HOLE {
+            images.into_iter().for_each(|image| self.cells[image] = color);
+        }
+    }
+
+    /// The indices of a cell and its images, some perhaps repeated.
+    #[inline]
+    pub fn images(&self, Cell { x, y }: Cell) -> [usize; 4] {
+        let (width, last) = (self.cells.width(), self.cells.area() - 1);
+        let (x, row) = (x as usize, y as usize * width);
+        let (cell, mirrored) = (row + x, row + width - 1 - x);
+        match self.symmetry {
+            Symmetry::None => [cell; 4],
+            Symmetry::Mirror => [cell, mirrored, cell, cell],
+            Symmetry::Both => [cell, mirrored, last - cell, last - mirrored],
+            Symmetry::Turn => [cell, last - cell, cell, cell],
         }
     }
 }

@@ -12,14 +12,14 @@ pub struct Line {
 /// Keeps the `width` most promising floods after each move.
 pub fn beam<const N: usize>(
     graph: &Graph<N>,
-    starts: &[usize],
+    starts: std::ops::Range<usize>,
     width: usize,
     budget: &mut Budget,
 ) -> Result<Line, Exhausted> {
     // Each entry of a trail is the entry before it and a color, or none and the starting blob.
     let mut trail: Vec<(Option<usize>, usize)> = Vec::new();
     let mut floods: Vec<(Front<N>, Option<usize>, usize)> =
-        starts.iter().map(|&blob| (graph.front_at(blob), None, blob)).collect();
+        starts.map(|blob| (graph.front_at(blob), None, blob)).collect();
     loop {
         budget.spend(floods.len() as u64 * graph.unit())?;
         floods.sort_by_cached_key(|&(front, ..)| (graph.distance(front), front.rest));

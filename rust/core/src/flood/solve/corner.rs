@@ -33,7 +33,7 @@ pub fn shortest<const N: usize>(
     // Open nodes by their bound. The newest goes first, which dives at the goal once the bound is right.
     let mut open: Vec<Vec<u32>> = vec![Vec::new(); limit as usize + 1];
     open[0].push(0);
-    let (unit, bytes_each) = (graph.unit(), 2 * size_of::<Node<N>>() as u64 + 16);
+    let (unit, bytes_each) = (graph.unit(), 32 * N as u64 + 32);
 
     for bound in 0..open.len() {
         while let Some(id) = open[bound].pop() {

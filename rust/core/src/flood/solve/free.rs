@@ -13,7 +13,11 @@ use rustc_hash::FxHashSet;
 use super::graph::Graph;
 use crate::bits::Bits;
 use crate::flood::blobs::Blobs;
+use crate::grid::breadth_first;
 use crate::{Budget, Exhausted};
+
+/// Up to this many words of sets are compared directly, with no index.
+const FEW_SETS: usize = 400;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -60,18 +64,16 @@ impl<const N: usize> Search<'_, N> {
         let mut ending_in: Vec<Vec<Vec<(Bits<N>, u32)>>> = vec![Vec::new()];
         // The patches of the last round, whatever their color, each with the blobs beside it.
         let mut growing: Vec<(u32, Bits<N>)> = Vec::new();
+        let mut found =
+            Found { seen: FxHashSet::default(), patches: Vec::new(), color: 0, strokes: 0 };
         for strokes in 1..=self.most_strokes {
             let mut round = Vec::new();
             for (color, &(_, blobs)) in graph.colors.iter().enumerate() {
-                let mut found = Found {
-                    seen: FxHashSet::default(),
-                    patches: Vec::new(),
-                    color: color as u8,
-                    strokes,
-                };
+                found.seen.clear();
+                (found.color, found.strokes) = (color as u8, strokes);
                 if strokes == 1 {
                     blobs.iter().for_each(|blob| {
-                        self.offer(&mut found, Bits::from_iter([blob]), Origin::Blob(blob as u32))
+                        self.offer(&mut found, Bits::only(blob), Origin::Blob(blob as u32))
                     });
                 }
                 for &(id, beside) in growing.iter().filter(|(_, beside)| beside.intersects(&blobs))
@@ -91,7 +93,8 @@ impl<const N: usize> Search<'_, N> {
                     )?;
                 }
                 let first = self.patches.len() as u32;
-                let kept = largest(found.patches, |patch| patch.taken, self.budget)?;
+                let kept = largest(&found.patches, |patch| patch.taken, self.budget)?;
+                found.patches.clear();
                 round.push(kept.iter().map(|patch| patch.taken).zip(first..).collect::<Vec<_>>());
                 self.patches.extend(kept);
                 if self
@@ -105,8 +108,8 @@ impl<const N: usize> Search<'_, N> {
             let can_finish = |(taken, _): &(Bits<N>, u32)| {
                 strokes + self.colors_outside(*taken) <= self.most_strokes
             };
-            let finishing = round.iter().flatten().copied().filter(can_finish).collect();
-            let kept = largest(finishing, |(taken, _)| *taken, self.budget)?;
+            let finishing: Vec<_> = round.iter().flatten().copied().filter(can_finish).collect();
+            let kept = largest(&finishing, |(taken, _)| *taken, self.budget)?;
             growing =
                 kept.into_iter().map(|(taken, id)| (id, graph.beside(taken) - taken)).collect();
             ending_in.push(round);
@@ -143,17 +146,14 @@ impl<const N: usize> Search<'_, N> {
     /// other side of that join starts with a single blob, which must then be the last of its color.
     #[inline]
     fn offer(&self, found: &mut Found<N>, taken: Bits<N>, origin: Origin) {
-        let needed = found.strokes + self.colors_outside(taken);
-        let could_share = || {
-            let outside = |color: usize| self.graph.colors[color].1 - taken;
-            let own = usize::from(found.color);
-            !outside(own).is_empty()
-                && (0..self.graph.colors.len())
-                    .any(|color| color != own && outside(color).is_single())
-        };
-        if (needed <= self.most_strokes || needed == self.most_strokes + 1 && could_share())
-            && found.seen.insert(taken)
-        {
+        let (mut needed, mut could_share) = (found.strokes, false);
+        let own = self.graph.colors[usize::from(found.color)].1;
+        for &(_, blobs) in &self.graph.colors {
+            needed += usize::from(!(blobs - taken).is_empty());
+            could_share |= (blobs - taken - own).is_single();
+        }
+        let spare = usize::from(could_share & !(own - taken).is_empty());
+        if needed <= self.most_strokes + spare && found.seen.insert(taken) {
             found.patches.push(Patch { taken, color: found.color, origin });
         }
     }
@@ -184,15 +184,30 @@ struct Found<const N: usize> {
 }
 
 /// The items whose sets lie within no other's, the largest first.
-fn largest<T, const N: usize>(
-    mut items: Vec<T>,
+fn largest<T: Copy, const N: usize>(
+    items: &[T],
     set_of: impl Fn(&T) -> Bits<N>,
     budget: &mut Budget,
 ) -> Result<Vec<T>, Exhausted> {
-    items.sort_by_cached_key(|item| std::cmp::Reverse(set_of(item).count()));
+    let items = by_size(items, |item| set_of(item).count() as usize);
+    let mut kept = Vec::with_capacity(items.len());
+    if items.len() * N <= FEW_SETS {
+        budget.spend(items.len() as u64 / 4)?;
+        let mut sets = Vec::with_capacity(items.len());
+        for item in items {
+            let set = set_of(&item);
+            let holds = |eight: &[Bits<N>]| {
+                eight.iter().fold(false, |any, &other| any | (set - other).is_empty())
+            };
+            if !sets.chunks(8).any(holds) {
+                sets.push(set);
+                kept.push(item);
+            }
+        }
+        return Ok(kept);
+    }
     // For each run of 64 kept sets, and each blob: which of those sets hold it.
     let mut holders: Vec<u64> = Vec::new();
-    let mut kept = Vec::new();
     let mut members = Vec::new();
     for item in items {
         members.clear();
@@ -219,28 +234,34 @@ fn largest<T, const N: usize>(
     Ok(kept)
 }
 
+/// A counting sort, the largest first, that keeps the order of equals.
+fn by_size<T: Copy>(items: &[T], size_of: impl Fn(&T) -> usize) -> Vec<T> {
+    let sizes: Vec<usize> = items.iter().map(size_of).collect();
+    let mut places = vec![0; sizes.iter().max().map_or(0, |most| most + 1)];
+    sizes.iter().for_each(|&size| places[size] += 1);
+    places.iter_mut().rfold(0, |before, place| before + std::mem::replace(place, before));
+    let mut sorted = items.to_vec();
+    for (&item, size) in items.iter().zip(sizes) {
+        sorted[places[size]] = item;
+        places[size] += 1;
+    }
+    sorted
+}
+
 /// Plays strokes on the blobs. Each but the last is a fill with the color of the next stroke that reaches it.
 fn fills(blobs: &Blobs, strokes: &[(usize, u8)]) -> Vec<(usize, u8)> {
     let mut last_stroke: Vec<Option<usize>> = vec![None; blobs.list.len()];
     let mut fills: Vec<(usize, u8)> = Vec::new();
     for &(start, color) in strokes {
-        let mut reached = vec![start];
         let mut is_reached = vec![false; blobs.list.len()];
         is_reached[start] = true;
-        let mut done = 0;
-        while let Some(&blob) = reached.get(done) {
-            done += 1;
-            let is_open = |other: &&usize| {
-                last_stroke[**other].is_some() || blobs.list[**other].color == color
-            };
-            reached.extend(
-                blobs.list[blob]
-                    .neighbors
-                    .iter()
-                    .filter(is_open)
-                    .filter(|&&other| !std::mem::replace(&mut is_reached[other], true)),
-            );
-        }
+        let is_open =
+            |&blob: &usize| last_stroke[blob].is_some() || blobs.list[blob].color == color;
+        let reached = breadth_first(vec![start], |blob, reached| {
+            let beside = blobs.neighbors(blob).filter(is_open);
+            reached
+                .extend(beside.filter(|&other| !std::mem::replace(&mut is_reached[other], true)));
+        });
         if reached.iter().any(|&blob| last_stroke[blob].is_none()) {
             for blob in reached {
                 last_stroke[blob]

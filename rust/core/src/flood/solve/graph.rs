@@ -21,20 +21,19 @@ pub struct Front<const N: usize> {
 
 impl<const N: usize> Graph<N> {
     pub fn new(blobs: &Blobs) -> Self {
-        let of_color =
-            |color| (0..blobs.list.len()).filter(|&blob| blobs.list[blob].color == color).collect();
+        let mut of_color = [Bits::EMPTY; COLORS];
+        blobs
+            .list
+            .iter()
+            .enumerate()
+            .for_each(|(index, blob)| of_color[usize::from(blob.color)].insert(index));
+        let beside =
+            |blob| Bits(std::array::from_fn(|word| *blobs.touching(blob).get(word).unwrap_or(&0)));
         Self {
-            all: (0..blobs.list.len()).collect(),
-            neighbors: blobs
-                .list
-                .iter()
-                .map(|blob| blob.neighbors.iter().copied().collect())
-                .collect(),
+            all: Bits::below(blobs.list.len()),
+            neighbors: (0..blobs.list.len()).map(beside).collect(),
             by_byte: Vec::new(),
-            colors: (0..COLORS as u8)
-                .map(|color| (color, of_color(color)))
-                .filter(|(_, blobs): &(u8, Bits<N>)| !blobs.is_empty())
-                .collect(),
+            colors: (0..).zip(of_color).filter(|(_, blobs)| !blobs.is_empty()).collect(),
         }
     }
 
@@ -75,7 +74,7 @@ impl<const N: usize> Graph<N> {
     }
 
     pub fn front_at(&self, blob: usize) -> Front<N> {
-        Front { rest: self.all - Bits::from_iter([blob]), touched: self.neighbors[blob] }
+        Front { rest: self.all - Bits::only(blob), touched: self.neighbors[blob] }
     }
 
     #[inline]

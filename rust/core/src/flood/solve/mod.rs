@@ -48,6 +48,28 @@ pub(super) fn within(
     with_graph!(blobs, graph => prove(&graph, blobs, mode, likely, budget))
 }
 
+/// [`within`], for a board that is expected to have such a solution. Finding one by the exact search costs
+/// several times as much as showing that there is no shorter one, so the beam tries first.
+pub(super) fn expected_within(
+    blobs: &Blobs,
+    mode: Mode,
+    likely: RangeInclusive<u32>,
+    budget: &mut Budget,
+) -> Result<Option<Fills>, Exhausted> {
+    with_graph!(blobs, graph => {
+        let (fewest, most) = (*likely.start(), *likely.end());
+        let is_costly = mode == Mode::Free && fewest as usize > graph.colors.len();
+        let quick = is_costly.then(|| quick(&graph, blobs, mode, NARROW_BEAM, budget)).transpose()?;
+        match quick.filter(|fills| (1..=most as usize).contains(&fills.len())) {
+            Some(fills) => {
+                let to_beat = fills.len() as u32 - 1;
+                Ok(prove(&graph, blobs, mode, fewest.min(to_beat)..=to_beat, budget)?.or(Some(fills)))
+            }
+            None => prove(&graph, blobs, mode, likely, budget),
+        }
+    })
+}
+
 /// A quick, fine measure of how hard a board is, from its best start.
 pub(super) fn depth(blobs: &Blobs, mode: Mode) -> u32 {
     with_graph!(blobs, graph => starts(blobs, mode).map(|blob| graph.distance(graph.front_at(blob))).min().unwrap_or(0))
@@ -68,11 +90,7 @@ fn best_effort<const N: usize>(
         graph.tabulate();
     }
     let graph = &graph;
-    let starts: Vec<usize> = starts(blobs, mode).collect();
-    let quick = |width, budget: &mut Budget| {
-        let line = beam::beam(graph, &starts, width, budget)?;
-        Ok(line.colors.iter().map(|&color| (line.blob, color)).collect::<Fills>())
-    };
+    let quick = |width, budget: &mut Budget| quick(graph, blobs, mode, width, budget);
     let before = budget.spent();
     let Ok::<_, Exhausted>(mut best) = quick(NARROW_BEAM, budget) else { return Solution::Unknown };
     let narrow_work = budget.spent() - before;
@@ -97,6 +115,17 @@ fn best_effort<const N: usize>(
         false if optimal => Solution::Unsolvable,
         false => Solution::Unknown,
     }
+}
+
+fn quick<const N: usize>(
+    graph: &Graph<N>,
+    blobs: &Blobs,
+    mode: Mode,
+    width: usize,
+    budget: &mut Budget,
+) -> Result<Fills, Exhausted> {
+    let line = beam::beam(graph, starts(blobs, mode), width, budget)?;
+    Ok(line.colors.iter().map(|&color| (line.blob, color)).collect())
 }
 
 fn prove<const N: usize>(

@@ -3,16 +3,15 @@
 
 mod tiling;
 
-use std::ops::RangeInclusive;
-
 use super::Hands;
-use super::candidates::{Candidate, Candidates};
+use super::candidates::Candidates;
 use super::card::{Card, Hand, Suit};
-use super::difficulty::Reasoning;
+use super::difficulty::{NEEDS_NESTING, NEEDS_PAIRS, NEEDS_WALLS, NEEDS_WHAT_IFS, Reasoning};
 use super::rate::QUALITIES;
 use super::rules::Puzzle;
-use super::solve::{self, by_size};
+use super::solve::{self, Cover, Rule, Table, with_cover};
 use crate::Value::{Bool, Float, Int};
+use crate::bits::with_words;
 use crate::*;
 
 pub(super) const V1: Generator<Hands> = Generator { schema: &SCHEMA, run: generate };
@@ -58,11 +57,14 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const WORK: u64 = 30_000_000;
-/// The work for one look at a deal. A deal that takes more is dealt again.
+/// The work allowed: this much, and as much again for each 300 cards.
+const WORK: u64 = 6_000_000;
+/// The work for finding the depth of one deal. A deal that takes more is thrown away.
 const WORK_EACH: u64 = 1_000_000;
 /// The deals that may pass without getting closer to the difficulty, for each piece, before a new tiling.
 const PATIENCE: usize = 40;
+/// The deals, for each piece, after which a climb may end above the difficulty and come down again.
+const CLIMB: usize = 3;
 
 fn generate(
     settings: &Settings,
@@ -79,9 +81,11 @@ fn generate(
         ));
     }
     let wanted = settings.range("min_difficulty", "max_difficulty")?;
-    let mut budget = Budget::new(WORK).with_cancel(cancel);
-    let mut dealer = Dealer { rng, budget: &mut budget, attempts: 0, obstacle: "width" };
-    let made = dealer.deal_board(width, height, settings.is_on("rainbows"), wanted);
+    let [low, high] = [wanted.start(), wanted.end()].map(|&edge| f64::from(edge) / 1000.0);
+    let budget = Budget::new(WORK + WORK * (width * height) as u64 / 300).with_cancel(cancel);
+    let mut dealer =
+        Dealer { rng, budget, low, high, may_overshoot: false, attempts: 0, obstacle: "width" };
+    let made = dealer.deal_board(width, height, settings.is_on("rainbows"));
     cancel.check()?;
     let Ok(Deal { puzzle, pieces }) = made else {
         return Err(Error::setting(
@@ -110,31 +114,25 @@ struct Deal {
     pieces: Vec<[usize; 5]>,
 }
 
-impl Deal {
-    /// The search tries candidates in order. It then goes straight to the known solution, and finds a
-    /// second one as a small change to that.
-    fn put_pieces_first(&self, candidates: &mut Candidates) {
-        let mut piece_of = vec![0; candidates.area()];
-        for (index, piece) in self.pieces.iter().enumerate() {
-            piece.iter().for_each(|&card| piece_of[card] = index);
-        }
-        let mut front = 0;
-        for place in 0..candidates.list.len() {
-            let [first, rest @ ..] = candidates.list[place].cards().map(|card| piece_of[card]);
-            if rest.iter().fold(0, |differ, piece| differ | (piece ^ first)) == 0 {
-                candidates.list.swap(front, place);
-                front += 1;
-            }
-        }
-    }
-}
-
 struct Dealer<'a> {
     rng: &'a mut Rng,
-    budget: &'a mut Budget,
+    budget: Budget,
+    /// The difficulty that is wanted.
+    low: f64,
+    high: f64,
+    /// Whether a board that is too easy may be swapped for one that is too hard.
+    may_overshoot: bool,
     attempts: u32,
     /// The setting to blame if the budget ends now.
     obstacle: &'static str,
+}
+
+/// What a look at a deal found.
+enum Verdict {
+    Closer(Reasoning),
+    NoCloser,
+    /// It had another solution, so it was changed and needs a new look.
+    Mended,
 }
 
 impl Dealer<'_> {
@@ -143,68 +141,68 @@ impl Dealer<'_> {
         width: usize,
         height: usize,
         rainbows: bool,
-        wanted: RangeInclusive<u32>,
     ) -> Result<Deal, Exhausted> {
         loop {
-            let pieces = by_size!(width * height, N => tiling::random_tiling::<N>(width, height, self.rng, self.budget))?;
+            let pieces = with_words!(width * height, [2] or 15, N => {
+                tiling::random_tiling::<N>(width, height, self.rng, &mut self.budget)
+            })?;
             let blank = Card::new(Suit::A, 1).expect("1 is a rank");
             let mut deal = Deal {
                 puzzle: Puzzle::unlinked(Grid::new(width, vec![blank; width * height]), rainbows),
                 pieces,
             };
             (0..deal.pieces.len()).for_each(|piece| self.deal_into(&mut deal, piece));
-            let found = self.make_unique(&mut deal)?;
-            if wanted == (0..=1000) || self.steer(&mut deal, found, &wanted)? {
+            // A board that the rules alone solve has one solution, so easier ones need no search.
+            while self.high >= NEEDS_WHAT_IFS {
+                let candidates = self.candidates(&deal)?;
+                let was_mended = with_cover!(&candidates, mut cover => {
+                    let table = cover.start();
+                    self.mend(&mut deal, &mut cover, table)
+                })?;
+                if !was_mended {
+                    break;
+                }
+            }
+            if (self.low, self.high) == (0.0, 1.0) || self.steer(&mut deal)? {
                 return Ok(deal);
             }
         }
     }
 
-    /// While there is a second solution, deals again into a piece that it does not use.
-    fn make_unique(&mut self, deal: &mut Deal) -> Result<(Candidates, Vec<Candidate>), Exhausted> {
-        loop {
-            self.attempts += 1;
-            self.budget.spend(60 + deal.pieces.len() as u64)?;
-            let mut candidates = Candidates::of(&deal.puzzle);
-            deal.put_pieces_first(&mut candidates);
-            let mut solutions = self
-                .budget
-                .share(WORK_EACH, |share| solve::first_solutions(&candidates, 2, share))
-                .unwrap_or_default();
-            if solutions.len() == 1 {
-                return Ok((candidates, solutions.remove(0)));
-            }
-            let is_used = |piece: usize| {
-                solutions
-                    .iter()
-                    .all(|hands| hands.iter().any(|hand| hand.cards() == deal.pieces[piece]))
-            };
-            let unused: Vec<usize> = (0..deal.pieces.len())
-                .filter(|&piece| solutions.is_empty() || !is_used(piece))
-                .collect();
-            // A large board has doubtful places all over, and mends several at once.
-            for _ in 0..1 + unused.len() / 8 {
-                let piece = unused[self.rng.index(unused.len())];
-                self.deal_into(deal, piece);
-            }
+    fn candidates(&mut self, deal: &Deal) -> Result<Candidates, Exhausted> {
+        self.attempts += 1;
+        self.budget.spend(5 + deal.pieces.len() as u64)?;
+        Ok(Candidates::of(&deal.puzzle))
+    }
+
+    /// Wherever there is a second solution, deals again into a piece that it does not use. False if
+    /// there is none.
+    fn mend<const N: usize, const L: usize>(
+        &mut self,
+        deal: &mut Deal,
+        cover: &mut Cover<'_, N, L>,
+        table: Table<N, L>,
+    ) -> Result<bool, Exhausted> {
+        let key = cover.key(deal.pieces.iter().copied());
+        let places = cover.doubtful_places(table, &key, &mut self.budget)?;
+        for place in &places {
+            let unused =
+                (0..deal.pieces.len()).filter(|&piece| place.contains(deal.pieces[piece][0]));
+            let piece = self.rng.pick(&unused.collect::<Vec<_>>());
+            self.deal_into(deal, piece.expect("a doubtful place holds a whole piece"));
         }
+        Ok(!places.is_empty())
     }
 
     /// Deals again into single pieces, keeping the deals that move the reasoning the right way.
-    fn steer(
-        &mut self,
-        deal: &mut Deal,
-        found: (Candidates, Vec<Candidate>),
-        wanted: &RangeInclusive<u32>,
-    ) -> Result<bool, Exhausted> {
-        let (low, high) = (f64::from(*wanted.start()) / 1000.0, f64::from(*wanted.end()) / 1000.0);
-        let Some(mut now) = self.reasoning(found) else { return Ok(false) };
-        let mut patience = PATIENCE * deal.pieces.len();
+    fn steer(&mut self, deal: &mut Deal) -> Result<bool, Exhausted> {
+        let Some(mut now) = self.judge(deal, None)? else { return Ok(false) };
+        let (mut patience, mut climbed) = (PATIENCE * deal.pieces.len(), 0);
         while patience > 0 {
-            if (low..=high).contains(&now.difficulty()) {
+            if (self.low..=self.high).contains(&now.difficulty()) {
                 return Ok(true);
             }
-            let is_too_easy = now.difficulty() < low;
+            let is_too_easy = now.difficulty() < self.low;
             self.obstacle = if is_too_easy { "min_difficulty" } else { "max_difficulty" };
             // The easiest of a few pieces if the board is too easy, and otherwise the hardest.
             let hardness = |&piece: &usize| {
@@ -214,33 +212,73 @@ impl Dealer<'_> {
             tries.sort_by_key(hardness);
             let mut changed = deal.clone();
             self.deal_into(&mut changed, tries[usize::from(!is_too_easy)]);
-            let found = self.make_unique(&mut changed)?;
+            climbed = if is_too_easy { climbed + 1 } else { 0 };
+            self.may_overshoot = climbed > CLIMB * deal.pieces.len();
             patience -= 1;
-            let Some(next) = self.reasoning(found) else { continue };
-            let is_closer = match is_too_easy {
-                true => {
-                    next.difficulty() <= high
-                        && (next.difficulty() >= low || next.effort() > now.effort())
-                }
-                false => {
-                    next.difficulty() >= low
-                        && (next.difficulty() <= high || next.effort() < now.effort())
-                }
-            };
-            if is_closer {
+            if let Some(next) = self.judge(&mut changed, Some(&now))? {
                 (*deal, now, patience) = (changed, next, PATIENCE * deal.pieces.len());
             }
         }
         Ok(false)
     }
 
-    fn reasoning(
+    /// The reasoning of a deal, if that is closer to what is wanted than `now`.
+    fn judge(
         &mut self,
-        (candidates, solution): (Candidates, Vec<Candidate>),
-    ) -> Option<Reasoning> {
-        self.budget
-            .share(WORK_EACH, |share| Reasoning::of(&candidates, Some(&solution), share))
-            .ok()
+        deal: &mut Deal,
+        now: Option<&Reasoning>,
+    ) -> Result<Option<Reasoning>, Exhausted> {
+        loop {
+            let candidates = self.candidates(deal)?;
+            match with_cover!(&candidates, cover => self.look(deal, cover, now))? {
+                Verdict::Closer(next) => return Ok(Some(next)),
+                Verdict::NoCloser => return Ok(None),
+                Verdict::Mended => {}
+            }
+        }
+    }
+
+    /// Most deals are thrown away, so each costly measure waits until it could matter.
+    fn look<const N: usize, const L: usize>(
+        &mut self,
+        deal: &mut Deal,
+        mut cover: Cover<'_, N, L>,
+        now: Option<&Reasoning>,
+    ) -> Result<Verdict, Exhausted> {
+        let most = match self.high {
+            ..NEEDS_PAIRS => Rule::Singles,
+            ..NEEDS_WALLS => Rule::Pairs,
+            _ => Rule::Walls,
+        };
+        let mut table = cover.start();
+        let mut next = Reasoning::by_rules(&mut cover, &mut table, most);
+        cover.charge(&mut self.budget)?;
+        if next.depth > 0 && self.high >= NEEDS_WHAT_IFS && self.is_closer(&next, now) {
+            if self.mend(deal, &mut cover, table.clone())? {
+                return Ok(Verdict::Mended);
+            }
+            let could_do = (self.low..=self.high).contains(&next.difficulty());
+            if self.low > NEEDS_NESTING || could_do && self.high < 1.0 {
+                let key = cover.key(deal.pieces.iter().copied());
+                let deepen = |share: &mut Budget| next.deepen(&mut cover, &mut table, &key, share);
+                if self.budget.share(WORK_EACH, deepen).is_err() {
+                    return Ok(Verdict::NoCloser);
+                }
+            }
+        }
+        Ok(if self.is_closer(&next, now) { Verdict::Closer(next) } else { Verdict::NoCloser })
+    }
+
+    /// The rules tend to solve all of a board or little of it. So a board that is too hard is first made to
+    /// yield to them, even if it is then too easy, and it climbs from there.
+    fn is_closer(&self, next: &Reasoning, now: Option<&Reasoning>) -> bool {
+        let difficulty = next.difficulty();
+        let excess = |reasoning: &Reasoning| (reasoning.doubt[2], reasoning.effort());
+        now.is_none_or(|now| match now.difficulty() < self.low {
+            true if difficulty > self.high => self.may_overshoot,
+            true => difficulty >= self.low || next.effort() > now.effort(),
+            false => difficulty <= self.high || excess(next) < excess(now),
+        })
     }
 
     fn deal_into(&mut self, deal: &mut Deal, piece: usize) {

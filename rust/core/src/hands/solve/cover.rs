@@ -1,10 +1,13 @@
-//! Exact cover over bitmasks: the three rules of propagation, what-ifs, and search.
+//! Exact cover over bitmasks, and its rules of propagation.
 //!
-//! Each rule is applied to the whole board at once and only ever removes candidates. So where
-//! propagation ends does not depend on any order, and a mirrored board ends in the mirrored place.
+//! A candidate has a seat at each of its five cards, and a card keeps its live seats as bits. Only the
+//! cards that lost a candidate are looked at again, so a step costs the same on a board of any size.
+//!
+//! The rules only ever remove candidates. So where propagation ends does not depend on any order, and a
+//! mirrored board ends in the mirrored place.
 
 use crate::bit_grid::BitGrid;
-use crate::bits::Bits;
+use crate::bits::{Bits, ones, sift};
 use crate::hands::candidates::{Candidate, Candidates};
 use crate::{Budget, Exhausted};
 
@@ -13,287 +16,320 @@ use crate::{Budget, Exhausted};
 pub enum Rule {
     /// A card with one candidate takes it.
     Singles,
+    /// The next rule, for two cards that share an edge. It finds most of what that does, far sooner.
+    Neighbors,
     /// If every candidate of one card covers another, the other loses those that miss the first.
     Pairs,
     /// A candidate that walls off a region whose size does not divide by five goes.
     Walls,
 }
 
-/// What is still open. Candidates are known by their positions in the list.
+/// What is still open, on a board of up to `64 * N` cards with up to `64 * L` candidates each.
 #[derive(Clone)]
-pub struct Table<const N: usize> {
+pub struct Table<const N: usize, const L: usize> {
     pub free: Bits<N>,
-    pub alive: Vec<u32>,
-    pub taken: Vec<u32>,
+    /// For each card, the seats of its live candidates.
+    pub(super) live: Vec<Bits<L>>,
+    /// For each card, the directions of the neighbors that are known to share all its candidates.
+    tied: [[u8; 64]; N],
+    /// The cards that have lost a candidate since the rules saw them.
+    unseen: Bits<N>,
+    /// The cards that have lost a candidate since the search emptied this.
+    pub(super) changed: Bits<N>,
+    /// The free cards when walls were last looked for.
+    walled: Bits<N>,
 }
 
 /// The candidates cannot cover the free cards.
 pub struct Stuck;
 
-pub struct Cover<'a, const N: usize> {
-    pub candidates: &'a [Candidate],
-    pub masks: Vec<Bits<N>>,
-    pub grid: BitGrid<N>,
-    /// Candidates looked at since the budget was last charged.
-    effort: u64,
-    /// Scratch: two sets of cards for each card, and a flag for each live candidate.
-    companions: Vec<Bits<N>>,
-    dependents: Vec<Bits<N>>,
-    verdicts: Vec<bool>,
-    /// How often each card was left with no candidate. The search branches where that happens.
-    trouble: Vec<u32>,
+/// A candidate's cards, and its seat at each.
+#[derive(Clone)]
+struct Seated<const N: usize> {
+    mask: Bits<N>,
+    seats: [(u16, u16); 5],
 }
 
-impl<'a, const N: usize> Cover<'a, N> {
-    pub fn new(candidates: &'a Candidates) -> Self {
-        Self {
-            candidates: &candidates.list,
-            masks: candidates.cards().map(Bits::from_iter).collect(),
-            grid: BitGrid::new(candidates.width, candidates.height),
-            effort: 0,
-            companions: vec![Bits::EMPTY; candidates.area()],
-            dependents: vec![Bits::EMPTY; candidates.area()],
-            verdicts: Vec::new(),
-            trouble: vec![1; candidates.area()],
+impl<const N: usize> Seated<N> {
+    /// Empties its seats, and gives its cards.
+    #[inline(always)]
+    fn leave<const L: usize>(&self, live: &mut [Bits<L>]) -> Bits<N> {
+        for (card, seat) in self.seats {
+            live[usize::from(card)].remove(usize::from(seat) % (64 * L));
         }
+        self.mask
     }
+}
 
-    pub fn start(&self) -> Table<N> {
-        Table {
-            free: self.grid.all,
-            alive: (0..self.masks.len() as u32).collect(),
-            taken: Vec::new(),
+/// A card's candidates.
+#[derive(Clone)]
+struct Seats<const L: usize> {
+    /// For each direction, the card there, and the seats whose candidates cover it too.
+    beside: [u16; 4],
+    linked: [Bits<L>; 4],
+    count: u16,
+    ids: [[u32; 64]; L],
+    links: [[u8; 64]; L],
+}
+
+/// Candidates are known by their positions in the list.
+pub struct Cover<'a, const N: usize, const L: usize> {
+    pub candidates: &'a [Candidate],
+    seated: Vec<Seated<N>>,
+    cards: Vec<Seats<L>>,
+    grid: BitGrid<N>,
+    /// Cards and candidates looked at since the budget was last charged.
+    pub(super) effort: u64,
+    /// It falls each time that a card is left with no candidate. The search branches where it is low.
+    pub(super) calm: Vec<u32>,
+}
+
+impl<'a, const N: usize, const L: usize> Cover<'a, N, L> {
+    /// None if there are too many cards, or too many candidates at one.
+    pub fn new(candidates: &'a Candidates) -> Option<Self> {
+        let (width, area) = (candidates.width, candidates.area());
+        if area > 64 * N {
+            return None;
         }
-    }
-
-    /// The table after taking a candidate.
-    pub fn take(&mut self, table: &Table<N>, id: u32) -> Table<N> {
-        let mask = self.masks[id as usize];
-        let mut next = Table {
-            free: table.free - mask,
-            alive: table.alive.clone(),
-            taken: [&table.taken[..], &[id]].concat(),
+        let empty = Seats {
+            beside: [0; 4],
+            linked: [Bits::EMPTY; 4],
+            count: 0,
+            ids: [[0; 64]; L],
+            links: [[0; 64]; L],
         };
-        self.keep(&mut next, |cover, other| !cover.masks[other].intersects(&mask));
-        next
-    }
-
-    /// Applies the rules up to `most`, each only when the simpler ones are done, until none applies.
-    pub fn propagate(&mut self, table: &mut Table<N>, most: Rule) -> Result<(), Stuck> {
-        while self.singles(table)?
-            || most >= Rule::Pairs && self.pairs(table)
-            || most >= Rule::Walls && self.walls(table)
-        {}
-        Ok(())
-    }
-
-    /// Whether taking a candidate fails with what-ifs nested `depth` deep, counting this one.
-    pub fn refutes(
-        &mut self,
-        table: &Table<N>,
-        id: u32,
-        depth: u32,
-        budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        let mut supposed = self.take(table, id);
-        Ok(self.deduce(&mut supposed, depth - 1, &[], budget)?.is_err())
-    }
-
-    /// Propagates, and drops every candidate that what-ifs nested `depth` deep refute. Those in `safe`
-    /// are known to belong to a solution, and are not tried.
-    pub fn deduce(
-        &mut self,
-        table: &mut Table<N>,
-        depth: u32,
-        safe: &[u32],
-        budget: &mut Budget,
-    ) -> Result<Result<(), Stuck>, Exhausted> {
-        let mut outcome = self.propagate(table, Rule::Walls);
-        self.charge(budget)?;
-        let mut survivors: Vec<u32> = Vec::new();
-        let mut survivors_are_stale = false;
-        while outcome.is_ok() && depth > 0 {
-            let mut refuted = None;
-            for id in self.scarcest_first(table) {
-                if !safe.contains(&id) && !survivors.contains(&id) {
-                    if self.refutes(table, id, depth, budget)? {
-                        refuted = Some(id);
-                        break;
-                    }
-                    survivors.push(id);
-                }
-            }
-            match refuted {
-                Some(id) => {
-                    table.alive.retain(|&other| other != id);
-                    outcome = self.propagate(table, Rule::Walls);
-                    survivors_are_stale = !survivors.is_empty();
-                }
-                None if std::mem::take(&mut survivors_are_stale) => survivors.clear(),
-                None => break,
+        let mut cards = vec![empty; area];
+        let mut seated =
+            vec![Seated { mask: Bits::EMPTY, seats: [(0, 0); 5] }; candidates.list.len()];
+        for (id, (candidate, entry)) in candidates.list.iter().zip(&mut seated).enumerate() {
+            for place in 0..5 {
+                let card = candidate.cards[place];
+                let seats = &mut cards[usize::from(card)];
+                let seat = seats.count;
+                *seats.ids.as_flattened_mut().get_mut(usize::from(seat))? = id as u32;
+                seats.links.as_flattened_mut()[usize::from(seat)] = candidate.links[place];
+                seats.count += 1;
+                entry.seats[place] = (card, seat);
+                entry.mask.insert(usize::from(card) % (64 * N));
             }
         }
-        Ok(outcome)
-    }
-
-    /// The live candidates, those of the cards with the fewest first.
-    pub fn scarcest_first(&self, table: &Table<N>) -> Vec<u32> {
-        let counts = self.counts(table);
-        let mut order = table.alive.clone();
-        order.sort_by_cached_key(|&id| {
-            self.candidates[id as usize].cards().map(|card| counts[card]).into_iter().min()
-        });
-        order
-    }
-
-    /// How many live candidates each card has.
-    pub fn counts(&self, table: &Table<N>) -> Vec<u32> {
-        let mut counts = vec![0; self.companions.len()];
-        table
-            .alive
-            .iter()
-            .flat_map(|&id| self.candidates[id as usize].cards())
-            .for_each(|card| counts[card] += 1);
-        counts
-    }
-
-    /// Shows `found` each solution until it gives false.
-    pub fn each_solution(
-        &mut self,
-        budget: &mut Budget,
-        found: impl FnMut(&[u32]) -> bool,
-    ) -> Result<(), Exhausted> {
-        self.each_solution_from(self.start(), budget, found)
-    }
-
-    pub fn each_solution_from(
-        &mut self,
-        start: Table<N>,
-        budget: &mut Budget,
-        mut found: impl FnMut(&[u32]) -> bool,
-    ) -> Result<(), Exhausted> {
-        // Each branch takes a candidate or drops it, and the stack holds the tables that dropped one.
-        let mut waiting = vec![start];
-        while let Some(mut table) = waiting.pop() {
-            let outcome = self.propagate(&mut table, Rule::Pairs);
-            self.charge(budget)?;
-            match outcome {
-                Err(Stuck) => {}
-                Ok(()) if table.free.is_empty() => {
-                    if !found(&table.taken) {
-                        break;
-                    }
-                }
-                Ok(()) => {
-                    let place = self.choose(&table);
-                    let id = table.alive.remove(place);
-                    let taking = self.take(&table, id);
-                    waiting.extend([table, taking]);
+        for (card, seats) in cards.iter_mut().enumerate() {
+            // No candidate crosses the border, so any card will do for what lies beyond it.
+            let [above, left] = [card.saturating_sub(width), card.saturating_sub(1)];
+            let [right, below] = [(card + 1).min(area - 1), (card + width).min(area - 1)];
+            seats.beside = [above as u16, right as u16, below as u16, left as u16];
+            let eights = seats.links.as_flattened().as_chunks::<8>().0.iter().enumerate();
+            for (eight, &links) in eights.take(usize::from(seats.count).div_ceil(8)) {
+                for (side, linked) in seats.linked.iter_mut().enumerate() {
+                    // The product gathers the low bit of each byte in its top byte.
+                    let bits = u64::from_le_bytes(links) >> side & 0x0101_0101_0101_0101;
+                    linked.0[eight / 8] |=
+                        bits.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (eight % 8 * 8);
                 }
             }
         }
-        Ok(())
-    }
-
-    /// The place in `alive` of a candidate of the card with the fewest for its trouble.
-    fn choose(&self, table: &Table<N>) -> usize {
-        let counts = self.counts(table);
-        let card = table
-            .free
-            .iter()
-            .min_by_key(|&card| (counts[card] << 12) / self.trouble[card])
-            .unwrap_or(0);
-        table.alive.iter().position(|&id| self.masks[id as usize].contains(card)).unwrap_or(0)
-    }
-
-    fn charge(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        budget.spend(1 + std::mem::take(&mut self.effort) * N as u64 / 256)
-    }
-
-    /// Drops candidates without a branch for each, and says whether any went.
-    #[inline]
-    fn keep(&mut self, table: &mut Table<N>, is_kept: impl Fn(&Self, usize) -> bool) -> bool {
-        // In one loop, each test would wait for the store before it.
-        let mut verdicts = std::mem::take(&mut self.verdicts);
-        verdicts.clear();
-        verdicts.extend(table.alive.iter().map(|&id| is_kept(self, id as usize)));
-        let (before, mut kept) = (table.alive.len(), 0);
-        for (place, &is_kept) in verdicts.iter().enumerate() {
-            table.alive[kept] = table.alive[place];
-            kept += usize::from(is_kept);
-        }
-        self.verdicts = verdicts;
-        table.alive.truncate(kept);
-        self.effort += before as u64;
-        kept < before
-    }
-
-    fn singles(&mut self, table: &mut Table<N>) -> Result<bool, Stuck> {
-        let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for &id in &table.alive {
-            twice |= once & self.masks[id as usize];
-            once |= self.masks[id as usize];
-        }
-        self.effort += table.alive.len() as u64;
-        let (mut lost, singles) = (table.free - once, once - twice);
-        let mut taken = Bits::EMPTY;
-        if lost.is_empty() && !singles.is_empty() {
-            for &id in
-                table.alive.iter().filter(|&&id| self.masks[id as usize].intersects(&singles))
-            {
-                lost |= taken & self.masks[id as usize];
-                taken |= self.masks[id as usize];
-                table.taken.push(id);
-            }
-        }
-        if !lost.is_empty() {
-            lost.iter().for_each(|card| self.trouble[card] += 1);
-            return Err(Stuck);
-        }
-        table.free -= taken;
-        Ok(!taken.is_empty() && self.keep(table, |cover, id| !cover.masks[id].intersects(&taken)))
-    }
-
-    /// For each free card, the cards that all of its candidates cover.
-    pub fn companions(&mut self, table: &Table<N>) -> &[Bits<N>] {
-        self.companions.fill(table.free);
-        for &id in &table.alive {
-            for card in self.candidates[id as usize].cards() {
-                self.companions[card] &= self.masks[id as usize];
-            }
-        }
-        self.effort += 2 * table.alive.len() as u64;
-        &self.companions
-    }
-
-    pub fn pairs(&mut self, table: &mut Table<N>) -> bool {
-        self.companions(table);
-        self.dependents.fill(Bits::EMPTY);
-        let mut bound = Bits::<N>::EMPTY;
-        for card in table.free.iter() {
-            self.companions[card].remove(card);
-            bound.0[card / 64] |= u64::from(!self.companions[card].is_empty()) << (card % 64);
-        }
-        for card in bound.iter() {
-            self.companions[card].iter().for_each(|other| self.dependents[other].insert(card));
-        }
-        self.keep(table, |cover, id| {
-            let needed = cover.candidates[id]
-                .cards()
-                .iter()
-                .fold(Bits::EMPTY, |needed, &card| needed | cover.dependents[card]);
-            (needed - cover.masks[id]).is_empty()
+        Some(Self {
+            candidates: &candidates.list,
+            effort: seated.len() as u64,
+            seated,
+            cards,
+            grid: BitGrid::new(width, candidates.height),
+            calm: vec![1 << 16; area],
         })
     }
 
-    pub fn walls(&mut self, table: &mut Table<N>) -> bool {
-        let free = table.free;
-        self.effort += 16 * table.alive.len() as u64;
-        // A region that is wrong already is walled off by every candidate.
-        if odd_region(&self.grid, free, free).is_some() {
-            return self.keep(table, |_, _| false);
+    pub fn start(&self) -> Table<N, L> {
+        Table {
+            free: self.grid.all,
+            live: self.cards.iter().map(|seats| Bits::below(seats.count.into())).collect(),
+            tied: [[0; 64]; N],
+            unseen: self.grid.all,
+            changed: Bits::EMPTY,
+            walled: Bits::EMPTY,
         }
-        self.keep(table, |cover, id| walled_off(&cover.grid, free, cover.masks[id]).is_none())
+    }
+
+    #[inline]
+    pub fn mask(&self, id: u32) -> Bits<N> {
+        self.seated[id as usize].mask
+    }
+
+    /// The candidates in some seats of a card.
+    #[inline]
+    pub(super) fn ids(&self, card: usize, seats: Bits<L>) -> impl Iterator<Item = u32> {
+        let ids = self.cards[card].ids.as_flattened();
+        seats.iter().map(|seat| ids[seat])
+    }
+
+    /// Whether a candidate is live or taken.
+    #[inline]
+    pub(super) fn is_kept(&self, table: &Table<N, L>, id: u32) -> bool {
+        let (card, seat) = self.seated[id as usize].seats[0];
+        table.live[usize::from(card)].contains(seat.into())
+    }
+
+    /// The candidates that are neither dropped nor taken.
+    pub fn alive(&self, table: &Table<N, L>) -> Vec<u32> {
+        sift(self.seated.len(), |id| {
+            self.is_kept(table, id as u32) & self.seated[id].mask.intersects(&table.free)
+        })
+    }
+
+    /// How many live candidates each card has. A card that is taken has none.
+    pub fn counts(&self, table: &Table<N, L>) -> Vec<u32> {
+        let count =
+            |(card, live): (usize, &Bits<L>)| live.count() * u32::from(table.free.contains(card));
+        table.live.iter().enumerate().map(count).collect()
+    }
+
+    pub fn charge(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        budget.spend(1 + std::mem::take(&mut self.effort) * (L + N / 8) as u64 / 64)
+    }
+
+    /// Drops a live candidate.
+    #[inline]
+    pub fn drop(&self, table: &mut Table<N, L>, id: u32) {
+        table.unseen |= self.seated[id as usize].leave(&mut table.live);
+    }
+
+    /// Takes a live candidate, and drops all that overlap it.
+    #[inline]
+    pub fn take(&mut self, table: &mut Table<N, L>, id: u32) {
+        table.free -= self.mask(id);
+        for (card, seat) in self.seated[id as usize].seats {
+            let card = usize::from(card);
+            self.drop_seats(table, card, table.live[card] - Bits::only(seat.into()));
+        }
+    }
+
+    #[inline(always)]
+    fn drop_seats(&mut self, table: &mut Table<N, L>, card: usize, seats: Bits<L>) {
+        let (live, mut unseen, mut dropped) = (&mut table.live[..], table.unseen, 0);
+        for id in self.ids(card, seats) {
+            unseen |= self.seated[id as usize].leave(live);
+            dropped += 1;
+        }
+        table.unseen = unseen;
+        self.effort += dropped;
+    }
+
+    /// Applies the rules up to `most`, each only when the simpler ones are done, until none applies.
+    pub fn propagate(&mut self, table: &mut Table<N, L>, most: Rule) -> Result<(), Stuck> {
+        loop {
+            self.look_at_cards(table, most)?;
+            if most == Rule::Singles {
+                table.unseen = table.free;
+            }
+            if table.free.is_empty()
+                || !(most >= Rule::Pairs && self.pairs(table)
+                    || most >= Rule::Walls && self.walls(table))
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The two rules that need only a card and its neighbors.
+    fn look_at_cards(&mut self, table: &mut Table<N, L>, most: Rule) -> Result<(), Stuck> {
+        loop {
+            table.changed |= table.unseen;
+            let round = std::mem::replace(&mut table.unseen, Bits::EMPTY) & table.free;
+            if round.is_empty() {
+                return Ok(());
+            }
+            for card in round.iter() {
+                self.effort += 1;
+                table.unseen -= Bits::only(card);
+                let live = table.live[card];
+                if live.is_single() {
+                    if table.free.contains(card) {
+                        let id = self.ids(card, live).next().ok_or(Stuck)?;
+                        self.take(table, id);
+                    }
+                } else if live.is_empty() {
+                    // This keeps it at 65,536 over one more than the times.
+                    let calm = &mut self.calm[card];
+                    *calm = (u64::from(*calm) * 65536 / (65536 + u64::from(*calm))).max(1) as u32;
+                    table.unseen.insert(card);
+                    return Err(Stuck);
+                } else if most > Rule::Singles {
+                    self.tie_neighbors(table, card);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn tie_neighbors(&mut self, table: &mut Table<N, L>, card: usize) {
+        let (live, Seats { linked, beside, .. }) = (table.live[card], &self.cards[card]);
+        let tied = (0..4)
+            .fold(0, |sides, side| sides | u8::from((live - linked[side]).is_empty()) << side);
+        let (beside, known) = (*beside, &mut table.tied.as_flattened_mut()[card]);
+        let fresh = tied & !*known;
+        *known |= tied;
+        for side in ones(fresh.into()) {
+            let (other, back) = (usize::from(beside[side % 4]), (side + 2) % 4);
+            table.tied.as_flattened_mut()[other] |= 1 << back;
+            self.drop_seats(table, other, table.live[other] - self.cards[other].linked[back]);
+        }
+    }
+
+    /// For each free card, the cards that all of these candidates of it cover.
+    pub fn companions(&self, table: &Table<N, L>, alive: &[u32]) -> Vec<Bits<N>> {
+        let mut companions = vec![table.free; self.cards.len()];
+        for seated in alive.iter().map(|&id| &self.seated[id as usize]) {
+            seated.seats.iter().for_each(|&(card, _)| companions[usize::from(card)] &= seated.mask);
+        }
+        companions
+    }
+
+    /// Applies the rule to the whole board at once, and says whether a candidate went.
+    pub fn pairs(&mut self, table: &mut Table<N, L>) -> bool {
+        let alive = self.alive(table);
+        let companions = self.companions(table, &alive);
+        let mut dependents = vec![Bits::<N>::EMPTY; companions.len()];
+        for card in table.free.iter() {
+            let others = companions[card] - Bits::only(card);
+            others.iter().for_each(|other| dependents[other].insert(card));
+        }
+        self.effort += (self.seated.len() / 4 + alive.len()) as u64;
+        self.drop_if(table, &alive, |seated| {
+            let needed = |all, &(card, _): &(u16, u16)| all | dependents[usize::from(card)];
+            !(seated.seats.iter().fold(Bits::EMPTY, needed) - seated.mask).is_empty()
+        })
+    }
+
+    /// Applies the rule to the whole board at once, and says whether a candidate went.
+    pub fn walls(&mut self, table: &mut Table<N, L>) -> bool {
+        let free = table.free;
+        if std::mem::replace(&mut table.walled, free) == free {
+            return false;
+        }
+        let alive = self.alive(table);
+        self.effort += 4 * alive.len() as u64;
+        // A region that is wrong already is walled off by every candidate.
+        let is_hopeless = odd_region(&self.grid, free, free).is_some();
+        // There is a way round a piece that has free cards on all its sides and corners.
+        let inland = self.grid.inland(free);
+        self.drop_if(table, &alive, |seated| {
+            is_hopeless
+                || !(seated.mask - inland).is_empty()
+                    && walled_off(&self.grid, free, seated.mask).is_some()
+        })
+    }
+
+    #[inline]
+    fn drop_if(
+        &self,
+        table: &mut Table<N, L>,
+        alive: &[u32],
+        is_doomed: impl Fn(&Seated<N>) -> bool,
+    ) -> bool {
+        let doomed = alive.iter().filter(|&&id| is_doomed(&self.seated[id as usize]));
+        doomed.fold(false, |_, &id| {
+            self.drop(table, id);
+            true
+        })
     }
 }
 
@@ -316,8 +352,8 @@ fn odd_region<const N: usize>(
     mut seeds: Bits<N>,
 ) -> Option<Bits<N>> {
     loop {
-        let region = grid
-            .fill(Bits::from_iter([seeds.first()?]), within, |region| (seeds - region).is_empty());
+        let region =
+            grid.fill(Bits::only(seeds.first()?), within, |region| (seeds - region).is_empty());
         seeds -= region;
         if !seeds.is_empty() && !region.count().is_multiple_of(5) {
             return Some(region);

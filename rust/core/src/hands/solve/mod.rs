@@ -1,20 +1,33 @@
 //! Solving from any position.
 
 mod cover;
+mod search;
 
 pub(super) use cover::{Cover, Rule, Table, walled_off};
+pub(super) use search::Key;
 
 use super::candidates::{Candidate, Candidates};
 use super::rules::{Command, Puzzle, State};
 use crate::{Budget, Exhausted, Solution};
 
-/// Runs code with the constant `N` set to a number of words that holds a bit for each card.
-macro_rules! by_size {
-    ($cards:expr, $N:ident => $code:expr) => {
-        $crate::bits::with_words!($cards, [2, 8] or 32, $N => $code)
-    };
+/// Runs code with the candidates as a cover of the narrowest bitsets that hold them.
+macro_rules! with_cover {
+    ($candidates:expr, $cover:pat => $code:expr) => {{
+        use $crate::hands::solve::Cover;
+        if let Some($cover) = Cover::<2, 1>::new($candidates) {
+            $code
+        } else if let Some($cover) = Cover::<2, 2>::new($candidates) {
+            $code
+        } else if let Some($cover) = Cover::<15, 2>::new($candidates) {
+            $code
+        } else if let Some($cover) = Cover::<32, 5>::new($candidates) {
+            $code
+        } else {
+            unreachable!("a board has at most 2,048 cards, and a card 315 candidates")
+        }
+    }};
 }
-pub(super) use by_size;
+pub(super) use with_cover;
 
 /// A solution, as its hands.
 pub(super) struct Answer {
@@ -69,17 +82,17 @@ pub(super) fn answer(
     Ok(solutions.into_iter().next().map(|hands| Answer { hands, keeps_links: false, is_nearest }))
 }
 
-pub(super) fn first_solutions(
+fn first_solutions(
     candidates: &Candidates,
     most: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Vec<Candidate>>, Exhausted> {
     let mut solutions = Vec::new();
-    let note = |ids: &[u32]| {
-        solutions.push(ids.iter().map(|&id| candidates.list[id as usize]).collect());
+    let note = |key: Vec<u32>| {
+        solutions.push(candidates.hands_in(&key));
         solutions.len() < most
     };
-    by_size!(candidates.area(), N => Cover::<N>::new(candidates).each_solution(budget, note))?;
+    with_cover!(candidates, mut cover => cover.each_solution(budget, note))?;
     Ok(solutions)
 }
 

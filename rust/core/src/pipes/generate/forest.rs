@@ -1,6 +1,7 @@
 //! The answer that a garden starts from: a spanning forest with a lantern at each root.
 
 use crate::Rng;
+use crate::grid::breadth_first;
 use crate::pipes::rules::Links;
 use crate::pipes::tile::{Arms, Color, Device, Side, Tile, opposite};
 
@@ -50,8 +51,8 @@ impl Forest {
         while left > 0 {
             for tips in &mut growing {
                 while !tips.is_empty() {
-                    let place =
-                        if rng.chance(winding) { tips.len() - 1 } else { rng.index(tips.len()) };
+                    let (goes_on, anywhere) = (rng.chance(winding), rng.index(tips.len()));
+                    let place = std::hint::select_unpredictable(goes_on, tips.len() - 1, anywhere);
                     let tile = tips[place] as usize;
                     let Some(side) = pick_side(Arms(free[tile]), rng) else {
                         tips.swap_remove(place);
@@ -105,15 +106,11 @@ impl Forest {
 
     /// Every tile, each after its parent.
     pub fn top_down(&self) -> Vec<usize> {
-        let mut order = self.lanterns.clone();
-        let mut done = 0;
-        while let Some(&tile) = order.get(done) {
-            done += 1;
+        breadth_first(self.lanterns.clone(), |tile, order| {
             let outlets =
                 self.tiles[tile].arms.sides().filter(|&side| self.inlet(tile) != Some(side));
             order.extend(outlets.map(|side| self.links.next(tile, side)));
-        }
-        order
+        })
     }
 
     /// Lays a pipe across a side, and takes out another close by on the loop that this closes.
@@ -170,9 +167,19 @@ impl Forest {
 
 #[inline]
 pub fn pick_side(sides: Arms, rng: &mut Rng) -> Option<Side> {
-    /// For each set of sides, its members, two bits each.
-    const MEMBERS: [u8; 16] = [0, 0, 1, 4, 2, 8, 9, 36, 3, 12, 13, 52, 14, 56, 57, 228];
-    (sides.0 != 0).then(|| {
-        usize::from(MEMBERS[usize::from(sides.0 & 15)] >> (2 * rng.below(sides.count())) & 3)
-    })
+    /// For each set of sides, its members over and over. Twelve divides by any number of them.
+    const MEMBERS: [[u8; 12]; 16] = {
+        let mut table = [[0; 12]; 16];
+        let (mut index, mut side) = (12, 0);
+        while index < 16 * 12 {
+            if Arms((index / 12) as u8).has(side) {
+                table[index / 12][index % 12] = side as u8;
+                index += 1;
+            }
+            side = (side + 1) % 4;
+        }
+        table
+    };
+    let choice = rng.index(12);
+    (sides.0 != 0).then(|| usize::from(MEMBERS[usize::from(sides.0 & 15)][choice] & 3))
 }

@@ -7,7 +7,7 @@ use forest::{Forest, pick_side};
 
 use super::rules::{self, Draft, Links, Puzzle};
 use super::solve::{self, Knowledge, Tier};
-use super::tile::{Arms, Tile};
+use super::tile::Arms;
 use super::{Pipes, light};
 use crate::Value::{Bool, Int, Text};
 use crate::*;
@@ -97,7 +97,9 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const WORK: u64 = 60_000_000;
+/// The work allowed: this much, and more for each tile.
+const WORK: u64 = 6_000_000;
+const WORK_PER_TILE: u64 = 1000;
 const MAX_ATTEMPTS: u32 = 50_000;
 const MAX_MENDING_ROUNDS: u32 = 400;
 const MAX_HARDENING_STEPS: u32 = 500;
@@ -117,7 +119,8 @@ fn generate(
         ["lanterns", "crystals", "prisms", "walls", "winding"].map(|name| settings.number(name));
     let is_colorful = lanterns + crystals + prisms > 1;
 
-    let mut budget = Budget::new(WORK).with_cancel(cancel);
+    let mut budget =
+        Budget::new(WORK + WORK_PER_TILE * (width * height) as u64).with_cancel(cancel);
     let mut obstacle = "max_technique";
     for attempts in 1..=MAX_ATTEMPTS {
         if budget.spend((width * height / 8) as u64).is_err() {
@@ -265,13 +268,15 @@ fn scramble(
     let unique = settings.is_on("unique");
     // Every forest has a tile that is not a cross, so this soon ends.
     let (tiles, turns) = loop {
-        let turns: Vec<u8> = forest
-            .tiles
-            .iter()
-            .map(|tile| (rng.bits() >> 30) as u8 & (tile.period() - 1))
-            .collect();
-        let tiles: Vec<Tile> =
-            forest.tiles.iter().zip(&turns).map(|(tile, turns)| tile.turned(4 - turns)).collect();
+        let (mut tiles, mut turns) = (forest.tiles.clone(), vec![0; forest.tiles.len()]);
+        for (tiles, turns) in tiles.chunks_mut(16).zip(turns.chunks_mut(16)) {
+            let mut bits = rng.bits();
+            for (tile, turns) in tiles.iter_mut().zip(turns) {
+                *turns = bits as u8 & (tile.period() - 1);
+                tile.turn(4 - *turns);
+                bits >>= 2;
+            }
+        }
         if turns.iter().any(|&turns| turns > 0) && (unique || !light::wins(&forest.links, &tiles)) {
             break (tiles, turns);
         }

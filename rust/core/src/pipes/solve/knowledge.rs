@@ -1,9 +1,10 @@
 //! What is known of each tile, and the local reasoning that spreads it: edges, neighbors and colors.
 
 use super::groups::Groups;
-use crate::bits::ones;
+use super::shapes::{self, fits, reach};
+use crate::bits::{ones, sift};
 use crate::pipes::rules::Links;
-use crate::pipes::tile::{Arms, Side, Tile, opposite};
+use crate::pipes::tile::{Arms, Color, Side, Tile, opposite};
 
 /// A way of ruling out how a tile could stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,33 +50,6 @@ impl Slot {
     }
 }
 
-/// For a shape and a set of sides: the turns that put arms on all of them, and on none of them.
-static FITS: [[(u8, u8); 16]; 16] = table(true);
-/// For a shape and a set of turns: the sides that all of them reach, and that none of them does.
-static REACH: [[(u8, u8); 16]; 16] = table(false);
-
-const fn table(fits: bool) -> [[(u8, u8); 16]; 16] {
-    let mut table = [[if fits { (0, 0) } else { (15, 15) }; 16]; 16];
-    let mut index = 0;
-    while index < 16 * 16 * 4 {
-        let (shape, set, turns) = (index / 64, (index / 4 % 16) as u8, (index % 4) as u8);
-        let (arms, entry) = (Arms(shape as u8).turned(turns).0, &mut table[shape][set as usize]);
-        if fits {
-            entry.0 |= ((arms & set == set) as u8) << turns;
-            entry.1 |= ((arms & set == 0) as u8) << turns;
-        } else if set >> turns & 1 != 0 {
-            *entry = (entry.0 & arms, entry.1 & !arms);
-        }
-        index += 1;
-    }
-    table
-}
-
-/// The sides that a tile reaches however it stands among `turns`, and those that it never reaches.
-pub fn reach(arms: Arms, turns: u8) -> (u8, u8) {
-    REACH[usize::from(arms.0 & 15)][usize::from(turns & 15)]
-}
-
 /// A point that [`Knowledge::roll_back`] returns to.
 #[derive(Clone, Copy)]
 pub struct Mark {
@@ -101,8 +75,11 @@ pub struct Knowledge<'a> {
     /// Unsettled tiles whose surroundings have changed since their groups were looked at.
     pub touched: Vec<u32>,
     queue: Vec<u32>,
-    /// Arms that have met, and are not yet in `groups`. Easy boards never need them there.
+    /// Arms that have met since `groups` was brought up to date.
     joins: Vec<(u32, u32)>,
+    /// Whether shapes and edges are the only clues so far, and no log is kept.
+    has_only_shapes: bool,
+    /// Easy boards never need their groups.
     has_groups: bool,
     is_colorful: bool,
     is_supposing: bool,
@@ -112,27 +89,28 @@ pub struct Knowledge<'a> {
 impl<'a> Knowledge<'a> {
     /// Knows only the shapes and the edges, and has drawn no conclusion yet.
     pub fn new(links: &'a Links, tiles: &'a [Tile]) -> Self {
-        let color_of = |tile: &Tile| tile.lantern().or(tile.flower()).map(|color| color.bit());
+        let own_color = |tile: &Tile| tile.lantern().map_or(tile.wish(), Color::bit);
         let colors_in = |tile: &Tile| match tile.inlet() {
             Some(_) => (0..4)
                 .filter_map(|side| tile.color_on(side))
                 .fold(0, |all, color| all | color.bit()),
-            None => color_of(tile).unwrap_or(0),
+            None => own_color(tile),
         };
         let palette = tiles.iter().fold(0, |all, tile| all | colors_in(tile));
         let is_colorful = !palette.is_power_of_two();
         let slot = |(tile, &closed): (&Tile, &u8)| {
-            let open_colors = if tile.inlet().is_some() { u8::MAX } else { palette };
-            let colors = if is_colorful { color_of(tile).unwrap_or(open_colors) } else { palette };
+            let colors = match tile.inlet() {
+                _ if !is_colorful => palette,
+                Some(_) => u8::MAX,
+                None => Some(own_color(tile)).filter(|&color| color != 0).unwrap_or(palette),
+            };
             Slot { turns: (1 << tile.period()) - 1, open: 0, closed, colors }
         };
         let slots: Vec<Slot> = tiles.iter().zip(&links.blocked).map(slot).collect();
-        let mut queue = Vec::with_capacity(3 * tiles.len());
         // Elsewhere there is nothing to conclude until a neighbor changes.
-        let has_clue = |&tile: &u32| {
-            is_colorful || slots[tile as usize].closed != 0 || slots[tile as usize].turns == 1
-        };
-        queue.extend((0..tiles.len() as u32).filter(has_clue));
+        let queue = sift(slots.len(), |tile| {
+            is_colorful | (slots[tile].closed != 0) | (slots[tile].turns == 1)
+        });
         Self {
             links,
             tiles,
@@ -144,7 +122,8 @@ impl<'a> Knowledge<'a> {
             log: None,
             touched: Vec::new(),
             queue,
-            joins: Vec::with_capacity(tiles.len()),
+            joins: Vec::new(),
+            has_only_shapes: !is_colorful,
             has_groups: false,
             is_colorful,
             is_supposing: false,
@@ -154,12 +133,13 @@ impl<'a> Knowledge<'a> {
 
     /// Records every step from now on, and takes first those that need only an edge.
     pub fn keep_log(&mut self) -> Result<(), Contradiction> {
-        self.log = Some(Vec::new());
+        (self.log, self.has_only_shapes) = (Some(Vec::new()), false);
         for tile in 0..self.tiles.len() {
-            let fits = FITS[usize::from(self.tiles[tile].arms.0 & 15)]
-                [usize::from(self.links.blocked[tile])]
-            .1;
-            self.narrow(tile, fits, Technique::Edge)?;
+            self.narrow(
+                tile,
+                fits(self.tiles[tile].arms, 0, self.links.blocked[tile]),
+                Technique::Edge,
+            )?;
         }
         Ok(())
     }
@@ -171,12 +151,16 @@ impl<'a> Knowledge<'a> {
         turns: u8,
         technique: Technique,
     ) -> Result<(), Contradiction> {
+        self.has_only_shapes = false;
         self.queue.push(tile as u32);
         self.narrow(tile, turns, technique)
     }
 
     /// Draws local conclusions, nearest first, until there are none or fewer than `floor` tiles are unsettled.
     pub fn spread(&mut self, floor: usize) -> Result<(), Contradiction> {
+        if std::mem::take(&mut self.has_only_shapes) {
+            return self.settle_shapes();
+        }
         let mut done = 0;
         let mut result = Ok(());
         while result.is_ok()
@@ -191,10 +175,32 @@ impl<'a> Knowledge<'a> {
         result
     }
 
+    /// The first [`spread`](Self::spread) of a plain board, by a quicker road to the same place.
+    fn settle_shapes(&mut self) -> Result<(), Contradiction> {
+        let sides = shapes::settle(self.links, self.tiles, &mut self.queue);
+        let (mut unsettled, mut must_turn, mut is_possible) = (0, 0, true);
+        for ((slot, tile), (open, closed)) in self.slots.iter_mut().zip(self.tiles).zip(sides) {
+            *slot =
+                Slot { turns: slot.turns & fits(tile.arms, open, closed), open, closed, ..*slot };
+            unsettled += usize::from(!slot.is_settled());
+            must_turn += u32::from(!slot.turns & 1);
+            is_possible &= slot.turns != 0;
+        }
+        (self.unsettled, self.must_turn) = (unsettled, must_turn);
+        self.effort += self.tiles.len() as u64;
+        is_possible.then_some(()).ok_or(Contradiction)
+    }
+
     /// Brings `groups` up to date.
     pub fn join_groups(&mut self) -> Result<(), Contradiction> {
         if !std::mem::replace(&mut self.has_groups, true) {
             self.groups.reset(self.tiles);
+            // Right and down name each join once.
+            for side in [0, 3] {
+                let joined = sift(self.slots.len(), |tile| Arms(self.slots[tile].open).has(side));
+                let ends = |&tile: &u32| (tile, self.links.next(tile as usize, side) as u32);
+                self.joins.extend(joined.iter().map(ends));
+            }
         }
         let mut joins = self.joins.drain(..);
         joins
@@ -296,12 +302,7 @@ impl<'a> Knowledge<'a> {
     #[inline]
     fn revise(&mut self, tile: usize) -> Result<(), Contradiction> {
         let (arms, Slot { open, closed, .. }) = (self.tiles[tile].arms, self.slots[tile]);
-        let fits = &FITS[usize::from(arms.0 & 15)];
-        self.narrow(
-            tile,
-            fits[usize::from(open & 15)].0 & fits[usize::from(closed & 15)].1,
-            Technique::Neighbor,
-        )?;
+        self.narrow(tile, fits(arms, open, closed), Technique::Neighbor)?;
         if self.is_colorful {
             self.revise_colors(tile)?;
         }
@@ -317,7 +318,7 @@ impl<'a> Knowledge<'a> {
             slot.open |= u8::from(is_open) << opposite(side);
             slot.closed |= u8::from(!is_open) << opposite(side);
             self.queue.push(other as u32);
-            if is_open {
+            if is_open && self.has_groups {
                 self.joins.push((tile as u32, other as u32));
             }
         }

@@ -7,13 +7,17 @@
 mod deduce;
 mod groups;
 mod knowledge;
+mod shapes;
 
 pub(super) use deduce::{Stop, Tier};
-pub(super) use knowledge::{Knowledge, Step, Technique, reach};
+pub(super) use knowledge::{Knowledge, Step, Technique};
+pub(super) use shapes::reach;
 
 use super::light;
 use super::rules::{Command, Puzzle, State};
 use super::tile::{Arms, Tile};
+use crate::bits::sift;
+use crate::grid::breadth_first;
 use crate::{Budget, Count, Exhausted, Solution};
 
 /// Draws every conclusion, and checks what the quick techniques leave unchecked.
@@ -65,10 +69,11 @@ pub(super) fn fewest_turns(
 
 pub(super) fn commands(puzzle: &Puzzle, tiles: &[Tile], turns: &[u8]) -> Vec<Command> {
     let mut commands = Vec::with_capacity(tiles.len());
-    for (((at, _), tile), &turns) in
-        puzzle.tiles.iter().zip(tiles).zip(turns).filter(|&(_, &turns)| turns > 0)
-    {
-        commands.extend(tile.locked.then_some(Command::Lock { at }));
+    for index in sift(turns.len(), |tile| turns[tile] > 0).into_iter().map(|tile| tile as usize) {
+        let (at, tile, turns) = (puzzle.tiles.cell(index), &tiles[index], turns[index]);
+        if tile.locked {
+            commands.push(Command::Lock { at });
+        }
         commands.push(Command::Rotate { at, turns });
     }
     commands
@@ -180,17 +185,15 @@ fn regions(knowledge: &Knowledge<'_>) -> Vec<Vec<usize>> {
         (0..knowledge.tiles.len()).map(|tile| knowledge.is_known(tile)).collect();
     let mut regions = Vec::new();
     for first in 0..is_taken.len() {
-        let mut region = Vec::new();
-        region.extend((!std::mem::replace(&mut is_taken[first], true)).then_some(first));
-        let mut done = 0;
-        while let Some(&tile) = region.get(done) {
-            done += 1;
+        if std::mem::replace(&mut is_taken[first], true) {
+            continue;
+        }
+        regions.push(breadth_first(vec![first], |tile, region| {
             let slot = knowledge.slots[tile];
             let sides = Arms(!slot.closed).sides().filter(|&side| knowledge.is_tied(tile, side));
             let tied = sides.map(|side| knowledge.links.next(tile, side));
             region.extend(tied.filter(|&other| !std::mem::replace(&mut is_taken[other], true)));
-        }
-        regions.extend((!region.is_empty()).then_some(region));
+        }));
     }
     regions
 }

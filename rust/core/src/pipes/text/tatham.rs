@@ -48,17 +48,25 @@ fn print(puzzle: &Puzzle) -> Result<String, Flaw> {
     let (width, height) = (puzzle.tiles.width(), puzzle.tiles.height());
     let center = Cell::new(width as i32 / 2, height as i32 / 2);
     let mut id = format!("{width}x{height}{}:", if puzzle.options.wrap { "w" } else { "" });
+    let is_odd =
+        |(cell, tile): &(Cell, &Tile)| tile.device != if *cell == center { LANTERN } else { None };
+    let devices = puzzle.tiles.values().iter().filter(|tile| tile.device.is_some()).count();
+    if devices != 1 || puzzle.tiles[center].device != LANTERN {
+        let flaw = Flaw::new(
+            "a Net ID holds one yellow lantern, at the center, and no other color or device",
+        );
+        return Err(flaw.in_cell(puzzle.tiles.iter().find(is_odd).map_or(center, |(cell, _)| cell)));
+    }
     id.reserve(puzzle.tiles.area() + 1);
-    for (cell, tile) in puzzle.tiles.iter() {
-        if tile.device != if cell == center { LANTERN } else { None } {
-            return Err(Flaw::new(
-                "a Net ID holds one yellow lantern, at the center, and no other color or device",
-            )
-            .in_cell(cell));
+    for tile in puzzle.tiles.values() {
+        // The mask shows that the digit is ASCII, which makes the push cheap.
+        id.push(char::from(b"0123456789abcdef"[usize::from(tile.arms.0 & 15)] & 127));
+        if tile.wall_right {
+            id.push('v');
         }
-        id.push(char::from(b"0123456789abcdef"[usize::from(tile.arms.0 & 15)]));
-        id.extend(tile.wall_right.then_some('v'));
-        id.extend(tile.wall_below.then_some('h'));
+        if tile.wall_below {
+            id.push('h');
+        }
     }
     Ok(id)
 }

@@ -82,6 +82,8 @@ const SCHEMA: Schema = Schema {
 
 /// The work for one room.
 const WORK: u64 = 30_000_000;
+/// The layouts that are passed over for their size before one more cell of floor is allowed.
+const SKIPS_PER_CELL: usize = 8;
 
 fn generate(settings: &Settings, rng: &mut Rng, cancel: &Cancel) -> Result<Generated<Sums>, Error> {
     let [width, height, rooms] =
@@ -175,6 +177,7 @@ fn room(
             .map(|name| settings.number(name));
     let mut budget = Budget::new(WORK).with_cancel(cancel);
     let (mut has_working, mut too_short, mut too_long, mut too_open) = (false, 0, 0, 0);
+    let mut most_floor = usize::MAX;
     while budget.spend(20 << (2 * equations - 2)).is_ok() {
         let Some(working) = Working::draw(&signs, &numbers, equations, decoys, rng) else {
             continue;
@@ -197,12 +200,21 @@ fn room(
         let _ = budget.spend(u64::from(pulls * equations) * 10);
         let Some(squares) = layout.build(&working, rng) else { continue };
         let Ok(puzzle) = Puzzle::of_squares(&squares) else { continue };
-        match budget.share(positions.into(), |share| solve::solve_and_explore(&puzzle, share)) {
+        // More floor means more positions, so after a room with too many the next few must be smaller.
+        let floor =
+            squares.values().iter().filter(|square| square.object() != Object::Wall).count();
+        if SKIPS_PER_CELL * floor > most_floor {
+            most_floor += 1;
+            continue;
+        }
+        let found = budget
+            .share(positions.into(), |share| solve::solve_and_explore(&puzzle, &lengths, share));
+        match found {
             Ok(Some(moves)) if (moves.len() as u32) < *lengths.start() => too_short += 1,
             Ok(Some(moves)) if (moves.len() as u32) > *lengths.end() => too_long += 1,
             Ok(Some(moves)) => return Ok((squares, layout.exit, moves)),
             Ok(None) => {}
-            Err(Exhausted) => too_open += 1,
+            Err(Exhausted) => (too_open, most_floor) = (too_open + 1, SKIPS_PER_CELL * (floor - 2)),
         }
     }
     cancel.check()?;

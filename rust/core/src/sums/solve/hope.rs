@@ -32,6 +32,7 @@ pub struct Hope<const N: usize> {
     ranges: Vec<Bits<N>>,
     known: FxHashMap<Box<[u32]>, bool>,
     signature: Vec<u32>,
+    longest_signature: usize,
     /// Steps since the budget was last charged.
     pub effort: u64,
 }
@@ -57,11 +58,12 @@ impl<const N: usize> Hope<N> {
             ranges: Vec::new(),
             known: FxHashMap::default(),
             signature: Vec::new(),
+            longest_signature: 0,
             effort: 0,
         };
         let mut numbers = FxHashMap::default();
         for cell in cells() {
-            let range = hope.range_from(Bits::from_iter([cell]));
+            let range = hope.range_from(Bits::only(cell));
             hope.range_of[cell] = *numbers.entry(range).or_insert_with(|| {
                 hope.ranges.push(range);
                 hope.ranges.len() as u16 - 1
@@ -77,7 +79,7 @@ impl<const N: usize> Hope<N> {
     }
 
     pub fn memory(&self) -> u64 {
-        self.known.len() as u64 * (64 + 4 * self.signature.capacity() as u64)
+        self.known.len() as u64 * (64 + 4 * self.longest_signature as u64)
     }
 
     /// Judges the boxes and locks of a position. Positions with the same ranges share the answer.
@@ -85,7 +87,7 @@ impl<const N: usize> Hope<N> {
         self.signature.clear();
         self.signature.extend(things.clone().map(|(cell, object)| {
             let place = if object.is_box() { self.range_of[cell].into() } else { cell as u32 };
-            place << 8 | u32::from(super::search::code(object))
+            u32::from(super::search::code(object)) << 16 | place
         }));
         self.signature.sort_unstable();
         if let Some(&is_alive) = self.known.get(&self.signature[..]) {
@@ -93,6 +95,7 @@ impl<const N: usize> Hope<N> {
         }
         let (boxes, locks) = self.loosen(things);
         let is_alive = self.can_win(&boxes, &locks);
+        self.longest_signature = self.longest_signature.max(self.signature.len());
         self.known.insert(self.signature[..].into(), is_alive);
         is_alive
     }
@@ -124,7 +127,7 @@ impl<const N: usize> Hope<N> {
     /// The cells open to the player. Locks only ever open, so this is the same from any cell walked to.
     fn ground(&self, locks: &[(usize, u8)]) -> Bits<N> {
         let within = self.open - locks.iter().map(|&(cell, _)| cell).collect();
-        self.grid.fill(Bits::from_iter([self.player]), within, |_| false)
+        self.grid.fill(Bits::only(self.player), within, |_| false)
     }
 
     fn open_locks(&self, boxes: &[Loose<N>], locks: &[(usize, u8)], steps: &mut u32) -> bool {

@@ -5,6 +5,8 @@ mod room;
 mod search;
 mod stages;
 
+use std::ops::RangeInclusive;
+
 use hope::Hope;
 use room::Room;
 use search::{Search, Way};
@@ -77,17 +79,19 @@ fn cross(
     room: &Room,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Command>>, Exhausted> {
-    let way = by_size!(room, N => Search::<N>::new(room).run(false, budget))?;
+    let way = by_size!(room, N => Search::<N>::new(room).run(None, budget))?;
     Ok(way.map(|way| play(puzzle, state, room, &way)))
 }
 
-/// The shortest solution, provided that every position which is not dead fits in the budget.
+/// The shortest solution. If its length is among `lengths`, every position which is not dead must also fit
+/// in the budget.
 pub(super) fn solve_and_explore(
     puzzle: &Puzzle,
+    lengths: &RangeInclusive<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Command>>, Exhausted> {
     let room = Room::whole(puzzle, &puzzle.start);
-    let way = by_size!(room, N => Search::<N>::new(&room).run(true, budget))?;
+    let way = by_size!(room, N => Search::<N>::new(&room).run(Some(lengths), budget))?;
     Ok(way.map(|way| play(puzzle, &mut puzzle.start.clone(), &room, &way)))
 }
 

@@ -36,7 +36,8 @@ impl Room {
     }
 
     pub fn whole(puzzle: &Puzzle, state: &State) -> Self {
-        let cells: Vec<usize> = (0..puzzle.floor.area()).collect();
+        let cells: Vec<usize> =
+            (0..puzzle.floor.area()).filter(|&cell| state.objects[cell] != Object::Wall).collect();
         let exits: Vec<usize> =
             cells.iter().copied().filter(|&cell| puzzle.floor[cell] == Floor::Exit).collect();
         Self::cut(puzzle, state, &cells, &exits)

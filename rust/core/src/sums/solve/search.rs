@@ -1,15 +1,14 @@
 //! The fewest moves to a room's goals: A* over pushes, with the walk before each push in its cost.
 
-use std::hash::BuildHasher;
+use std::ops::RangeInclusive;
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
 
 use super::hope::Hope;
 use super::room::Room;
 use crate::bit_grid::BitGrid;
-use crate::bits::Bits;
+use crate::bits::{Bits, ones};
 use crate::sums::pieces::{Object, Sign};
 use crate::{Budget, Direction, Exhausted};
 
@@ -24,7 +23,8 @@ pub fn code(object: Object) -> u8 {
     }
 }
 
-/// A cell above the code of what is in it. A position is the player's cell and then these, sorted.
+/// The code of a box or lock, above its cell. A position is the player's cell and then these, sorted, so
+/// a push seldom changes their order.
 type Thing = u32;
 
 /// Fills the places of things that have been used up, and sorts last.
@@ -33,18 +33,23 @@ const GONE: Thing = Thing::MAX;
 const NO_CELL: u16 = u16::MAX;
 
 #[inline]
+fn cell_of(thing: Thing) -> usize {
+    usize::from(thing as u16)
+}
+
+#[inline]
 fn unpack(thing: Thing) -> (usize, Object) {
-    let object = match thing as u8 {
+    let object = match (thing >> 16) as u8 {
         value @ ..100 => Object::Number(value),
         sign @ 100..128 => Object::Sign(Sign::ALL[usize::from(sign) % 4]),
         lock => Object::Lock(lock - 128),
     };
-    ((thing >> 8) as usize, object)
+    (cell_of(thing), object)
 }
 
 #[inline]
 fn pack(cell: usize, object: Object) -> Thing {
-    if object == Object::Empty { GONE } else { (cell as u32) << 8 | u32::from(code(object)) }
+    if object == Object::Empty { GONE } else { u32::from(code(object)) << 16 | cell as u32 }
 }
 
 fn things(position: &[Thing]) -> impl Iterator<Item = (usize, Object)> + Clone {
@@ -74,11 +79,20 @@ pub struct Search<'a, const N: usize> {
     stride: usize,
     positions: Vec<Thing>,
     arrivals: Vec<Arrival>,
-    seen: HashTable<u32>,
+    /// Each position with half of its hash, which spares a look at the others and at all when it grows.
+    seen: HashTable<(u32, u32)>,
     /// Positions and their moves, by the bound on their whole length.
     open: Vec<Vec<(u32, u32)>>,
     /// The objects of the position being expanded. The last entry is for `NO_CELL`.
     board: Vec<Object>,
+    /// For each cell with a thing in it, that thing's place in the position.
+    places: Vec<u16>,
+    numbers: Bits<N>,
+    signs: Bits<N>,
+    /// The cells without a wall whose floor takes boxes.
+    roomy: Bits<N>,
+    goals: Bits<N>,
+    child: Vec<Thing>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
@@ -104,10 +118,11 @@ impl<'a, const N: usize> Search<'a, N> {
             .iter()
             .enumerate()
             .filter(|(_, object)| code(**object) != u8::MAX);
-        let positions: Vec<Thing> = [room.player as u32]
+        let mut positions: Vec<Thing> = [room.player as u32]
             .into_iter()
             .chain(movable.map(|(cell, &object)| pack(cell, object)))
             .collect();
+        positions[1..].sort_unstable();
         Self {
             next: (0..area)
                 .map(|cell| {
@@ -120,6 +135,12 @@ impl<'a, const N: usize> Search<'a, N> {
             seen: HashTable::new(),
             open: vec![vec![(0, 0)]],
             board: [vec![Object::Empty; area], vec![Object::Wall]].concat(),
+            places: vec![0; area],
+            numbers: Bits::EMPTY,
+            signs: Bits::EMPTY,
+            roomy: hope.open.iter().filter(|&cell| room.floor[cell].takes_boxes()).collect(),
+            goals: room.goals.iter().copied().collect(),
+            child: Vec::new(),
             room,
             grid,
             hope,
@@ -127,8 +148,13 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// With `to_the_end` it goes on through every position that is not dead, to show that there are few enough.
-    pub fn run(mut self, to_the_end: bool, budget: &mut Budget) -> Result<Option<Way>, Exhausted> {
+    /// If the fewest moves are among `explore`, it goes on through every position that is not dead, to
+    /// show that there are few enough.
+    pub fn run(
+        mut self,
+        explore: Option<&RangeInclusive<u32>>,
+        budget: &mut Budget,
+    ) -> Result<Option<Way>, Exhausted> {
         budget.spend(1 + self.room.floor.area() as u64 * N as u64 / 8)?;
         if !self.hope.is_alive(things(&self.positions.clone())) {
             return Ok(None);
@@ -137,7 +163,9 @@ impl<'a, const N: usize> Search<'a, N> {
         let mut position = Vec::new();
         let mut bound = 0;
         while bound < self.open.len()
-            && (to_the_end || best.is_none_or(|(moves, ..)| moves as usize > bound))
+            && best.is_none_or(|(moves, ..)| {
+                moves as usize > bound || explore.is_some_and(|explore| explore.contains(&moves))
+            })
         {
             let Some((id, moves)) = self.open[bound].pop() else {
                 self.open[bound] = Vec::new();
@@ -163,9 +191,9 @@ impl<'a, const N: usize> Search<'a, N> {
                     + N as u64 / 4
                     + std::mem::take(&mut self.hope.effort) / 16,
             )?;
-            // The table and the open lists take up to 24 bytes more for each, and pruning has its share.
+            // The table and the open lists take up to 32 bytes more for each, and pruning has its share.
             let bytes_each =
-                4 * self.stride as u64 + 36 + self.hope.memory() / self.arrivals.len() as u64;
+                4 * self.stride as u64 + 44 + self.hope.memory() / self.arrivals.len() as u64;
             budget.hold(self.arrivals.len(), bytes_each)?;
         }
         Ok(best.map(|(_, last, goal)| {
@@ -187,34 +215,35 @@ impl<'a, const N: usize> Search<'a, N> {
 
     /// Tries every push that the player can walk to. Gives the steps to the nearest goal, if one can be walked to.
     fn expand(&mut self, id: u32, position: &[Thing], bound: usize) -> Option<(u32, usize)> {
-        let (mut free, mut boxes) = (self.hope.open, Bits::EMPTY);
-        for (cell, object) in things(position) {
-            self.board[cell] = object;
-            free.remove(cell);
-            boxes.0[cell / 64] |= u64::from(object.is_box()) << (cell % 64);
+        let (mut numbers, mut signs, mut locks) = (Bits::EMPTY, Bits::EMPTY, Bits::EMPTY);
+        for ((cell, object), place) in things(position).zip(1..) {
+            (self.board[cell], self.places[cell]) = (object, place);
+            numbers.insert_if(cell, matches!(object, Object::Number(_)));
+            signs.insert_if(cell, matches!(object, Object::Sign(_)));
+            locks.insert_if(cell, matches!(object, Object::Lock(_)));
         }
-        let mut layer = Bits::from_iter([position[0] as usize]);
-        let mut steps = 0;
-        let mut child = Vec::with_capacity(self.stride);
+        (self.numbers, self.signs) = (numbers, signs);
+        let boxes = numbers | signs;
+        let mut free = self.hope.open - boxes - locks;
+        let may_yield = self.roomy | boxes | locks;
+        let movable = Direction::ALL.map(|to| boxes & self.grid.shift(may_yield, to.opposite()));
+        let mut layer = Bits::only(position[0] as usize);
+        let (before, mut steps) = (self.arrivals[id as usize].moves, 0);
+        let mut child = std::mem::take(&mut self.child);
         // A longer walk to a push could never beat walking to the goal.
-        let goal = loop {
-            let goal = self.room.goals.iter().find(|&&goal| layer.contains(goal));
-            if layer.is_empty() || goal.is_some() {
-                break goal.map(|&goal| (steps, goal));
-            }
+        while !layer.is_empty() && !layer.intersects(&self.goals) {
             steps += 1;
-            for direction in Direction::ALL {
-                for first in (self.grid.shift(layer, direction) & boxes).iter() {
+            let firsts = Direction::ALL.map(|to| self.grid.shift(layer, to) & movable[to as usize]);
+            let sides =
+                (0..4).fold(0, |sides, side| sides | u64::from(!firsts[side].is_empty()) << side);
+            for direction in ones(sides).map(|side| Direction::ALL[side % 4]) {
+                for first in firsts[direction as usize].iter() {
                     child.clear();
                     child.extend_from_slice(position);
                     if self.push(&mut child, first, direction) {
                         self.add(
                             &child,
-                            Arrival {
-                                parent: id,
-                                moves: self.arrivals[id as usize].moves + steps,
-                                direction,
-                            },
+                            Arrival { parent: id, moves: before + steps, direction },
                             bound,
                         );
                     }
@@ -222,9 +251,10 @@ impl<'a, const N: usize> Search<'a, N> {
             }
             free -= layer;
             layer = self.grid.grow(layer) & free;
-        };
-        things(position).for_each(|(cell, _)| self.board[cell] = Object::Empty);
-        goal
+        }
+        self.child = child;
+        (boxes | locks).iter().for_each(|cell| self.board[cell] = Object::Empty);
+        self.room.goals.iter().find(|&&goal| layer.contains(goal)).map(|&goal| (steps, goal))
     }
 
     #[inline]
@@ -245,28 +275,38 @@ impl<'a, const N: usize> Search<'a, N> {
         };
         position[0] = first as u32;
         let mut has_changed = opens;
+        let (mut numbers, mut signs) = (self.numbers, self.signs);
         let mut to = beyond;
-        if opens {
-            replace(position, beyond, GONE);
-        }
         while to != first {
             let from = self.beside(to, direction.opposite());
-            replace(
-                position,
-                from,
-                if opens && to == beyond { GONE } else { pack(to, self.board[from]) },
-            );
+            let thing = &mut position[usize::from(self.places[from])];
+            *thing ^= (from ^ to) as u32;
+            let moved = Bits::only(from) | Bits::only(to);
+            numbers -= moved;
+            signs -= moved;
+            numbers.insert_if(to, self.numbers.contains(from));
+            signs.insert_if(to, self.signs.contains(from));
             has_changed |= !self.hope.is_same_range(from, to);
             to = from;
         }
-        while let Some((cells, result)) = self.next_equation(position) {
+        if opens {
+            [front, beyond]
+                .into_iter()
+                .for_each(|cell| position[usize::from(self.places[cell])] = GONE);
+        }
+        let flanked =
+            |on: Direction| self.grid.shift(numbers, on) & self.grid.shift(numbers, on.opposite());
+        let may_fire = signs.intersects(&(flanked(Direction::Down) | flanked(Direction::Right)));
+        while may_fire && let Some((cells, result)) = self.next_equation(position) {
             cells
                 .into_iter()
                 .zip(Object::collapsed(result))
                 .for_each(|(cell, object)| replace(position, cell, pack(cell, object)));
             has_changed = true;
         }
-        position[1..].sort_unstable();
+        if !position[1..].is_sorted() {
+            position[1..].sort_unstable();
+        }
         !has_changed || self.hope.is_alive(things(position))
     }
 
@@ -275,18 +315,18 @@ impl<'a, const N: usize> Search<'a, N> {
         let object = |cell: usize| {
             position[1..]
                 .iter()
-                .find(|&&thing| (thing >> 8) as usize == cell)
+                .find(|&&thing| cell_of(thing) == cell)
                 .map_or(Object::Empty, |&thing| unpack(thing).1)
         };
         let mut first = None;
-        for &thing in position[1..].iter().filter(|&&thing| (100..104).contains(&(thing as u8))) {
+        for &thing in position[1..].iter().filter(|&&thing| (100..104).contains(&(thing >> 16))) {
             let (cell, sign) = unpack(thing);
             for (is_across, on) in [(false, Direction::Down), (true, Direction::Right)] {
                 let cells = [self.beside(cell, on.opposite()), cell, self.beside(cell, on)];
                 if let left @ Object::Number(_) = object(cells[0])
                     && let Some((.., result)) = Object::equation([left, sign, object(cells[2])])
                 {
-                    let found = ((thing as u8, is_across, cell), cells, result);
+                    let found = ((thing >> 16, is_across, cell), cells, result);
                     first = Some(first.map_or(found, |first| found.min(first)));
                 }
             }
@@ -295,20 +335,24 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     fn add(&mut self, position: &[Thing], arrival: Arrival, bound: usize) {
-        let stored = |&id: &u32| &self.positions[id as usize * self.stride..][..self.stride];
-        let is_same = |id: &u32| stored(id).iter().zip(position).all(|(a, b)| a == b);
-        let id = match self.seen.entry(FxBuildHasher.hash_one(position), is_same, |id| {
-            FxBuildHasher.hash_one(stored(id))
-        }) {
-            Entry::Occupied(twin) if self.arrivals[*twin.get() as usize].moves <= arrival.moves => {
-                return;
-            }
+        let hash = hash_of(position);
+        let whole = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_same = |&(id, other): &(u32, u32)| {
+            let stored = &self.positions[id as usize * self.stride..][..self.stride];
+            other == hash
+                && stored.iter().zip(position).fold(0, |differ, (a, b)| differ | a ^ b) == 0
+        };
+        let id = match self.seen.entry(whole(hash), is_same, |&(_, hash)| whole(hash)) {
             Entry::Occupied(twin) => {
-                self.arrivals[*twin.get() as usize] = arrival;
-                *twin.get()
+                let id = twin.get().0;
+                if self.arrivals[id as usize].moves <= arrival.moves {
+                    return;
+                }
+                self.arrivals[id as usize] = arrival;
+                id
             }
             Entry::Vacant(place) => {
-                let id = *place.insert(self.arrivals.len() as u32).get();
+                let id = place.insert((self.arrivals.len() as u32, hash)).get().0;
                 self.arrivals.push(arrival);
                 self.positions.extend_from_slice(position);
                 id
@@ -322,9 +366,18 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 }
 
+/// It reads word by word, as the position was just written. Wider reads would wait for those writes.
+#[inline]
+fn hash_of(position: &[Thing]) -> u32 {
+    let mix = |hash: u64, &thing: &Thing| {
+        (hash.rotate_left(23) ^ u64::from(thing)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
+    (position.iter().fold(0, mix) >> 32) as u32
+}
+
 #[inline]
 fn replace(position: &mut [Thing], cell: usize, new: Thing) {
     for thing in &mut position[1..] {
-        *thing = if (*thing >> 8) as usize == cell { new } else { *thing };
+        *thing = if cell_of(*thing) == cell { new } else { *thing };
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::room::Room;
+use crate::grid::breadth_first;
 use crate::sums::pieces::{Floor, Object};
 use crate::sums::rules::{Puzzle, State};
 
@@ -43,10 +44,8 @@ pub fn next_stage(puzzle: &Puzzle, state: &State) -> Option<Stage> {
     // The room is what lies at this rank, with the gates around it.
     let mut is_inside = vec![false; floor.area()];
     is_inside[player] = true;
-    let (mut cells, mut goals) = (vec![player], Vec::new());
-    let mut done = 0;
-    while let Some(&cell) = cells.get(done) {
-        done += 1;
+    let mut goals = Vec::new();
+    let cells = breadth_first(vec![player], |cell, cells| {
         if gates_left[cell] < rank || floor[cell] == Floor::Exit {
             goals.push(cell);
         }
@@ -58,7 +57,7 @@ pub fn next_stage(puzzle: &Puzzle, state: &State) -> Option<Stage> {
                     .filter(|&other| !std::mem::replace(&mut is_inside[other], true)),
             );
         }
-    }
+    });
 
     // Each part of the world behind the room must hang on one cell of it, and have no exit.
     let mut is_seen = vec![false; floor.area()];

@@ -79,6 +79,7 @@ impl Garden {
             Some(Device::Prism { inlet, outputs }) => {
                 (from == Some(inlet) && color == Color::White, outputs.to_vec())
             }
+            Some(other) => panic!("the model lacks {other:?}"),
             None => (!outlets.is_empty() || color == Color::Yellow, vec![color; 4]),
         };
         accepts
@@ -147,8 +148,11 @@ impl Garden {
     pub fn bears_out(&self, hint: &Hint, before: &Self, after: &Self) -> bool {
         let argument = |name| hint.reason.args().get(name).unwrap().clone();
         let at = self.index(argument("at").parse().unwrap());
-        let stands_right =
-            |garden: &Self| Tile { locked: false, ..garden.tiles[at] } == self.tiles[at];
+        let stands_right = |garden: &Self| {
+            let mut tile = garden.tiles[at];
+            tile.locked = false;
+            tile == self.tiles[at]
+        };
         if hint.reason.code() == "wrong_lock" {
             return before.tiles[at].locked && !stands_right(before);
         }
