@@ -131,3 +131,20 @@ func test_an_undo_brings_its_tab_to_the_front():
 	workspace.new_pack("pipes")
 	undo.undo()
 	check_equal(page().document, document)
+
+
+func test_undo_on_the_board_takes_back_a_move():
+	open_workspace()
+	open_text("sums", generate("sums").to_text())
+	await press("PlayMode")
+	await frames(2)
+	var history = part("Player").frame.history
+	history.execute(history.get_legal_commands()[0])
+	Inject.send(InputMap.action_get_events("ui_undo").map(_pressed)[0])
+	check(history.has_redo())
+
+
+func _pressed(event):
+	var copy = event.duplicate()
+	copy.pressed = true
+	return copy

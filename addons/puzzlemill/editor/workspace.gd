@@ -344,7 +344,7 @@ func _on_level_chosen(level: PuzzleLevel, caption: String, pack: PackDocument = 
 	document.nickname = caption
 	document.source_in_pack = level.source if pack else ""
 	_glance = document
-	_open(document)
+	(_open(document) as LevelPage).set_mode(LevelPage.Mode.PLAY)
 
 
 func _on_pack_made(pack: PuzzlePack) -> void:

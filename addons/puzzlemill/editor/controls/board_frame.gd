@@ -5,7 +5,7 @@ extends Control
 const Look := preload("../look.gd")
 ## Boards are laid out for a phone at least, so a smaller frame scales its board down.
 const LEAST_SIDE := 380.0
-const FONT_SIZE := 16
+const FONT_SIZE := 32
 
 ## The board in use, or null.
 var board: PuzzleBoard
@@ -22,6 +22,7 @@ func _init() -> void:
 	_stage.theme = ThemeDB.get_default_theme()
 	_stage.mouse_filter = MOUSE_FILTER_IGNORE
 	_text.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+	_text.add_theme_constant_override(&"line_spacing", 0)
 	for part: Node in [history, _stage, _text]:
 		add_child(part)
 	history.changed.connect(_show_text)
@@ -60,7 +61,7 @@ func _create_board() -> PuzzleBoard:
 
 
 func _show_text() -> void:
-	_text.text = history.get_text() if history.has_level() and not board else ""
+	_text.text = history.get_text().trim_suffix("\n") if history.has_level() and not board else ""
 	_text.add_theme_font_override(&"font", Look.get_code_font())
 	_text.add_theme_font_size_override(&"font_size", roundi(FONT_SIZE * Look.get_scale()))
 	_text.add_theme_color_override(&"font_color", Look.get_ink())

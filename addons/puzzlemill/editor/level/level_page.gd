@@ -42,6 +42,7 @@ func _ready() -> void:
 func set_mode(new_mode: Mode) -> void:
 	mode = new_mode
 	invalidate()
+	_focus_mode.call_deferred()
 
 
 func recover() -> void:
@@ -62,15 +63,16 @@ func _refresh() -> void:
 	if _title.text != _puzzle.get_title():
 		_title.text = _puzzle.get_title()
 	_to_pack.disabled = level == null
-	_problem.complain(_puzzle.get_problem())
+	var problem := _puzzle.get_problem() if _puzzle.get_puzzle() else ""
+	_problem.complain(problem)
 	if _judged != _puzzle.get_puzzle():
 		_judged = _puzzle.get_puzzle()
 		_draft_editor.grid.differences = []
 		_verdict.judge(level)
-	_show_mode(level)
+	_show_mode(level, problem)
 
 
-func _show_mode(level: PuzzleLevel) -> void:
+func _show_mode(level: PuzzleLevel, problem: String) -> void:
 	_player.visible = mode == Mode.PLAY
 	_editors.visible = mode != Mode.PLAY
 	_draft_editor.visible = mode == Mode.GRID
@@ -88,7 +90,13 @@ func _show_mode(level: PuzzleLevel) -> void:
 		_draft_editor.show_document(_puzzle)
 	else:
 		_text.show_text(_puzzle.to_text())
-		_text.mark_fault(_puzzle.get_problem())
+		_text.mark_fault(problem)
+
+
+func _focus_mode() -> void:
+	var target: Control = [_player.frame.board, _draft_editor.grid, _text][mode]
+	if target and target.is_visible_in_tree() and target.focus_mode != FOCUS_NONE:
+		target.grab_focus(true)
 
 
 func _on_title_changed(title: String) -> void:
