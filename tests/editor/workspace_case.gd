@@ -10,6 +10,8 @@ var workspace
 var undo = UndoRedo.new()
 var scratch = DirAccess.create_temp("puzzlemill_editor")
 
+var _window_size
+
 
 func _notification(what):
 	if what == NOTIFICATION_PREDELETE:
@@ -17,13 +19,12 @@ func _notification(what):
 
 
 func _enter_tree():
+	_window_size = get_window().content_scale_size
 	get_window().content_scale_size = Vector2i(1100, 700)
 
 
 func _exit_tree():
-	var width = ProjectSettings.get_setting("display/window/size/viewport_width")
-	var height = ProjectSettings.get_setting("display/window/size/viewport_height")
-	get_window().content_scale_size = Vector2i(width, height)
+	get_window().content_scale_size = _window_size
 
 
 func open_workspace(recovery_path = ""):

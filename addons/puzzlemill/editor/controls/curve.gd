@@ -37,7 +37,10 @@ func _draw() -> void:
 
 func _gui_input(event: InputEvent) -> void:
 	var mouse := event as InputEventMouse
-	if mouse and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT and not difficulties.is_empty():
+	var button := event as InputEventMouseButton
+	var is_click := button and button.pressed and button.button_index == MOUSE_BUTTON_LEFT
+	var is_drag := mouse and not button and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT
+	if (is_click or is_drag) and not difficulties.is_empty():
 		var share := (mouse.position.x - get_plot().position.x) / get_plot().size.x
 		level_clicked.emit(clampi(floori(share * difficulties.size()), 0, difficulties.size() - 1))
 

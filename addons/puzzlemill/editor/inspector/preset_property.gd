@@ -15,7 +15,11 @@ func _init() -> void:
 
 
 func _update_property() -> void:
-	_picker.show_settings(get_edited_object() as PuzzleSettings)
+	var settings := get_edited_object() as PuzzleSettings
+	_picker.show_settings(settings)
+	# The inspector updates this row for none of the other rows' changes, nor for an undo.
+	if not settings.changed.is_connected(update_property):
+		settings.changed.connect(update_property, CONNECT_DEFERRED)
 
 
 func _set_read_only(is_locked: bool) -> void:
