@@ -7,7 +7,6 @@ signal remove_requested
 ## Files were dropped from the FileSystem dock.
 signal files_dropped(paths: PackedStringArray)
 
-const Look := preload("../look.gd")
 const HEADINGS: Array[String] = ["Level", "Goal", "Difficulty", "Quality"]
 
 
