@@ -1,5 +1,6 @@
 extends "res://tests/support/test_case.gd"
 
+const Files = preload("res://tests/support/files.gd")
 const NOON = 1798200000  # 2026-12-25 in UTC.
 
 var folder = "user://test_progress_%d" % Time.get_ticks_usec()
@@ -9,10 +10,7 @@ var progress
 
 func _exit_tree():
 	progress.free()
-	if DirAccess.dir_exists_absolute(folder):
-		for file in DirAccess.get_files_at(folder):
-			DirAccess.remove_absolute(folder.path_join(file))
-		DirAccess.remove_absolute(folder)
+	Files.remove(folder)
 
 
 ## Starts the game again, as after a quit.
@@ -128,3 +126,17 @@ func test_values_are_kept_and_damage_is_reported():
 	launch()
 	check(is_same(progress.get_value("volume", 0.0), 1.0), "the good copy, as a float")
 	check_equal((await progress.save_notice).code, &"save_restored")
+
+
+func test_a_save_cannot_name_a_script():
+	launch()
+	var bait = 'Object(GDScript,"script/source":"extends Node")'
+	var level = generate("market")
+	level.title = bait
+	progress.set_value("bait", [bait, {"script": 'Resource("res://tests/support/files.gd")'}])
+	progress.start(bait, level)
+	launch()
+	await play(progress.get_current())
+	check_equal([history.level.title, history.level.get_script()], [bait, null])
+	var kept = progress.get_value("bait", null)
+	check(kept[0] == bait and kept[1].script is String)

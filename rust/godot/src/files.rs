@@ -19,16 +19,16 @@ static LOADER: AtomicI64 = AtomicI64::new(0);
 
 /// The text of a file, in any encoding that the core reads.
 pub fn read(path: &GString) -> Result<String, String> {
-    let file = FileAccess::file_exists(path).then(|| FileAccess::open(path, ModeFlags::READ));
-    let length = file.ok_or("there is no such file").and_then(|file| {
-        Some(file.ok_or("it cannot be read")?.get_length())
-            .filter(|&length| length <= LARGEST_FILE)
-            .ok_or("it is larger than 256 MB")
-    });
-    length.map_err(|problem| format!("{path}: {problem}"))?;
-    let bytes = FileAccess::get_file_as_bytes(path);
-    let text = puzzlemill::text::decode(bytes.as_slice());
-    text.map(Into::into).map_err(|flaw| format!("{path}: {flaw}"))
+    if !FileAccess::file_exists(path) {
+        return Err("there is no such file".to_owned());
+    }
+    let mut file = FileAccess::open(path, ModeFlags::READ).ok_or("it cannot be read")?;
+    let length = file.get_length();
+    if length > LARGEST_FILE {
+        return Err(format!("it is larger than {} MB", LARGEST_FILE >> 20));
+    }
+    let bytes = file.get_buffer(length.cast_signed());
+    puzzlemill::text::decode(bytes.as_slice()).map(Into::into).map_err(|flaw| flaw.to_string())
 }
 
 /// Godot adds a script's loader only after its first scan of a project, and an export straight after that

@@ -84,9 +84,13 @@ impl PuzzleGenerator {
     }
 
     /// Requests the level for `next_seed`, and adds one to that. It takes no argument, so a button's
-    /// `pressed` or a node's `ready` can be connected to it.
+    /// `pressed` or a node's `ready` can be connected to it. It does nothing in a scene that is being edited.
     #[func]
     fn request_next(&mut self) {
+        // The editor emits `ready` too, and would save the level and the next seed into the scene.
+        if self.base().is_part_of_edited_scene() {
+            return;
+        }
         let seed = self.next_seed;
         self.next_seed = seed.wrapping_add(1);
         self.request_level(seed);

@@ -49,33 +49,38 @@ pub struct PuzzleLevel {
     error: LastError,
 }
 
+enum Origin<'a> {
+    Text(&'a GString),
+    File(&'a GString),
+}
+
 #[godot_api]
 impl PuzzleLevel {
     /// Reads one puzzle of a kind from its text form, a game ID or JSON. If the text is faulty,
     /// `is_valid` is false and `get_error_message` gives the line, the column and the cause.
     #[func]
     fn from_text(kind: GString, text: GString) -> Gd<Self> {
-        Self::only(&kind, Ok(text.to_string()))
+        Self::only(&kind, Origin::Text(&text))
     }
 
     /// Reads a file with one puzzle, as `from_text` does. With no `kind` the file must name it, in its
     /// JSON or on a first line like `kind: pipes`. Files that end in .puzzle also work with `load`.
     #[func]
     pub fn from_file(path: GString, #[opt(default = "")] kind: GString) -> Gd<Self> {
-        Self::only(&kind, files::read(&path))
+        Self::only(&kind, Origin::File(&path))
     }
 
     /// Reads every puzzle in a text. A fault gives a list of one level that is not valid.
     #[func]
     fn list_from_text(kind: GString, text: GString) -> Array<Gd<Self>> {
-        Self::list(&kind, Ok(text.to_string()))
+        Self::list(&kind, Origin::Text(&text))
     }
 
     /// Reads every puzzle in a file, such as a spreadsheet's or a list of game IDs. A fault gives a list of
     /// one level that is not valid.
     #[func]
     fn list_from_file(path: GString, #[opt(default = "")] kind: GString) -> Array<Gd<Self>> {
-        Self::list(&kind, files::read(&path))
+        Self::list(&kind, Origin::File(&path))
     }
 
     /// Whether the puzzle can be played.
@@ -146,8 +151,8 @@ impl PuzzleLevel {
         })
     }
 
-    fn only(kind: &GString, text: Result<String, String>) -> Gd<Self> {
-        Self::read(kind, text, AnyKind::read_one).map_or_else(
+    fn only(kind: &GString, origin: Origin<'_>) -> Gd<Self> {
+        Self::read(kind, origin, AnyKind::read_one).map_or_else(
             |mut faulty| {
                 let message = faulty.bind().get_error_message();
                 faulty.bind_mut().error.note(Err::<(), _>(message));
@@ -157,8 +162,8 @@ impl PuzzleLevel {
         )
     }
 
-    fn list(kind: &GString, text: Result<String, String>) -> Array<Gd<Self>> {
-        match Self::read(kind, text, AnyKind::read) {
+    fn list(kind: &GString, origin: Origin<'_>) -> Array<Gd<Self>> {
+        match Self::read(kind, origin, AnyKind::read) {
             Ok(levels) => levels.iter().map(Self::of).collect(),
             Err(faulty) => array![&faulty],
         }
@@ -167,9 +172,13 @@ impl PuzzleLevel {
     /// On a fault it gives a resource that keeps the text, so that this can be mended.
     fn read<T>(
         kind: &GString,
-        text: Result<String, String>,
+        origin: Origin<'_>,
         parse: fn(AnyKind, &str) -> Result<T, Error>,
     ) -> Result<T, Gd<Self>> {
+        let (text, place) = match origin {
+            Origin::Text(text) => (Ok(text.to_string()), String::new()),
+            Origin::File(path) => (files::read(path), format!("{path}: ")),
+        };
         let source = text.as_deref().unwrap_or_default();
         let found = match kind.is_empty() {
             true => registry().kind_in(source),
@@ -183,7 +192,7 @@ impl PuzzleLevel {
             let mut faulty = Self::new_gd();
             faulty.bind_mut().set_kind(name);
             faulty.bind_mut().set_source(source.into());
-            faulty.bind_mut().parsed = OnceLock::from(Err(message));
+            faulty.bind_mut().parsed = OnceLock::from(Err(place + &message));
             faulty
         })
     }

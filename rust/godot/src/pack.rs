@@ -32,8 +32,8 @@ impl PuzzlePack {
     pub fn from_file(path: GString) -> Gd<Self> {
         let text = files::read(&path).map(|text| GString::from(&text));
         let source = text.clone().unwrap_or_default();
-        let parse = |text| parse(&text).map_err(|message| format!("{path}: {message}"));
-        Self::new(text.and_then(parse), source)
+        let parsed = text.and_then(|text| parse(&text));
+        Self::new(parsed.map_err(|message| format!("{path}: {message}")), source)
     }
 
     /// A pack of a kind, with no levels.

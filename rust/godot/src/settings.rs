@@ -275,5 +275,6 @@ fn property(setting: &Setting) -> PropertyInfo {
             .with_hint_info(hint(PropertyHint::RANGE, "0,1,0.001")),
         Domain::Choice(words) => PropertyInfo::new_export::<GString>(name)
             .with_hint_info(hint(PropertyHint::ENUM, &words.join(","))),
+        _ => PropertyInfo::new_export::<GString>(name),
     }
 }

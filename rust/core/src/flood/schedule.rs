@@ -29,7 +29,7 @@ const WEEK: &[Changes] = &[
     &[],
     &[("grace", Int(0))],
     &[("colors", Int(5)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
-    &[("slack", Int(3)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
+    &[("colors", Int(5)), ("slack", Int(3)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
 ];
 
 pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 2).cycling(WEEK)];

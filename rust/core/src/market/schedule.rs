@@ -23,8 +23,8 @@ pub(super) fn stages() -> Result<Vec<Stage>, Error> {
 
 #[rustfmt::skip]
 const WEEK: &[Changes] = &[
-    &[("max_animals", Int(4)), ("min_win_chance", Float(0.5)), ("max_win_chance", Float(0.9))],
-    &[("max_animals", Int(5)), ("min_win_chance", Float(0.35)), ("max_win_chance", Float(0.5))],
+    &[("max_animals", Int(4)), ("min_win_chance", Float(0.55)), ("max_win_chance", Float(0.9))],
+    &[("max_animals", Int(5)), ("min_win_chance", Float(0.35)), ("max_win_chance", Float(0.55))],
     &[("min_win_chance", Float(0.25)), ("max_win_chance", Float(0.35))],
     &[("min_animals", Int(5)), ("min_win_chance", Float(0.15)), ("max_win_chance", Float(0.25))],
     &[("min_animals", Int(6)), ("min_win_chance", Float(0.08)), ("max_win_chance", Float(0.15))],

@@ -59,6 +59,7 @@ impl Kind for Pipes {
         puzzle.start()
     }
 
+    #[inline]
     fn apply(puzzle: &Puzzle, state: &mut State, command: &Command) -> Result<Vec<Event>, Reason> {
         puzzle.apply(state, *command)
     }

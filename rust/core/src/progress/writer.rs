@@ -106,7 +106,7 @@ impl Shared {
             queue = locked(&self.queue);
             queue.is_writing = false;
             match result {
-                Ok(()) => queue.is_failing &= !queue.failed.is_empty(),
+                Ok(()) => queue.is_failing &= queue.failed.len() + queue.waiting.len() > 0,
                 Err(error) => {
                     if !std::mem::replace(&mut queue.is_failing, true) {
                         let (path, problem) = (self.folder.path(), error.to_string());

@@ -33,6 +33,7 @@ impl fmt::Display for Value<'_> {
 /// The values that a setting may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Domain {
     /// On or off.
     Bool,

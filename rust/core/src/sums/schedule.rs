@@ -31,4 +31,4 @@ const WEEK: &[Changes] = &[
     &[("times", Bool(true)), ("divide", Bool(true)), ("equations", Int(2)), ("min_moves", Int(24)), ("max_moves", Int(60))],
 ];
 
-pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 2).cycling(WEEK)];
+pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 1).cycling(WEEK)];

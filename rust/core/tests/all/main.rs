@@ -12,6 +12,7 @@ mod pipes;
 mod progress;
 mod reading;
 mod saves;
+mod schedule;
 mod settings;
 mod sums;
 
