@@ -133,8 +133,7 @@ func _update() -> void:
 	_controls.visible = not _win.visible
 	_moves.text = _words.of_moves(_history.get_move_count())
 	if _win.visible and not was_solved:
-		# The slot knows of a limit, such as that after the solution was shown.
-		_show_win(mini(_history.get_stars(), progress.get_current().stars))
+		_show_win(progress.get_stars())
 	if _win.visible != was_solved:
 		take_focus()
 	var hint := board.get_hint()

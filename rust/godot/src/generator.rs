@@ -116,15 +116,17 @@ impl PuzzleGenerator {
     /// Sets `settings`.
     #[func]
     fn set_settings(&mut self, settings: Option<Gd<PuzzleSettings>>) {
-        let refresh = self.base().callable("update_configuration_warnings");
         if Engine::singleton().is_editor_hint() {
-            let was_watched = |old: &&mut Gd<PuzzleSettings>| old.is_connected("changed", &refresh);
-            self.settings
-                .iter_mut()
-                .filter(was_watched)
-                .for_each(|old| old.disconnect("changed", &refresh));
-            let flags = ConnectFlags::DEFERRED;
-            settings.clone().map(|mut new| new.connect_flags("changed", &refresh, flags));
+            let refresh = self.base().callable("update_configuration_warnings");
+            // After a hot reload the new settings are connected already.
+            for mut watched in self.settings.iter().chain(&settings).cloned() {
+                if watched.is_connected("changed", &refresh) {
+                    watched.disconnect("changed", &refresh);
+                }
+            }
+            if let Some(mut new) = settings.clone() {
+                new.connect_flags("changed", &refresh, ConnectFlags::DEFERRED);
+            }
         }
         self.settings = settings;
         self.base_mut().update_configuration_warnings();

@@ -67,7 +67,8 @@ pub struct Progress {
 struct Playing {
     level: Level,
     solution_shown: bool,
-    is_won: bool,
+    /// 0 while it is not won.
+    stars: u8,
     is_untouched: bool,
 }
 
@@ -102,7 +103,7 @@ impl Progress {
         let level = history.level().clone();
         self.saved.insert(save_name(&slot.id));
         self.record.current = Some(Slot { kind: level.kind().name().to_owned(), ..slot });
-        self.playing = Some(Playing { level, solution_shown, is_won: false, is_untouched: true });
+        self.playing = Some(Playing { level, solution_shown, stars: 0, is_untouched: true });
         self.note(&history, clock);
         self.save_record();
         history
@@ -116,11 +117,11 @@ impl Progress {
             self.leave();
             return None;
         }
-        let was_won = std::mem::replace(&mut playing.is_won, history.is_solved());
+        let stars = history.stars().min(if playing.solution_shown { 1 } else { 3 });
+        let is_new_win = std::mem::replace(&mut playing.stars, stars) == 0 && stars > 0;
         playing.is_untouched =
             !history.has_undo() && !history.has_redo() && history.bookmarks().next().is_none();
         let solution_shown = playing.solution_shown;
-        let is_new_win = playing.is_won && !was_won;
 
         let (name, id, copy) = (save_name(&slot.id), slot.id.clone(), history.clone());
         self.writer.submit(&name.clone(), move |folder| {
@@ -131,13 +132,17 @@ impl Progress {
         if !is_new_win {
             return None;
         }
-        let stars = if solution_shown { 1 } else { history.stars() };
         if let (SlotType::Daily, Some(date)) = (slot.slot_type, slot.date) {
             self.record.streaks.entry(slot.kind).or_default().note_win(date, clock);
         }
         self.record.note_stars(slot.id, stars);
         self.save_record();
         Some(stars)
+    }
+
+    /// The stars that the current game has earned: 0 until it is won.
+    pub fn stars(&self) -> u8 {
+        self.playing.as_ref().map_or(0, |playing| playing.stars)
     }
 
     /// The current game now earns one star. That is saved with its next change.
@@ -153,7 +158,7 @@ impl Progress {
         // A custom slot has no other copy of its level.
         let can_be_remade = slot.slot_type != SlotType::Custom;
         let is_over = |game: Playing| {
-            game.is_won || game.is_untouched && can_be_remade && !game.solution_shown
+            game.stars > 0 || game.is_untouched && can_be_remade && !game.solution_shown
         };
         self.save_record();
         if playing.is_some_and(is_over) {

@@ -107,7 +107,7 @@ fn stars_follow_a_level_and_only_rise() {
             progress.note_solution_shown();
         }
         assert_eq!(finish(&mut progress, &mut history, NOW), [won]);
-        assert_eq!(stars(&progress)[0], best);
+        assert_eq!((progress.stars(), stars(&progress)[0]), (won, best));
     }
     let mut reversed = pack();
     reversed.entries.reverse();

@@ -230,6 +230,15 @@ impl PuzzleProgress {
         self.requests.tags().any(Option::is_some)
     }
 
+    /// The stars that the current game has earned: 0 until it is won. Unlike the history's, they heed
+    /// `note_solution_shown`.
+    #[func(gd_self)]
+    fn get_stars(this: Gd<Self>) -> u8 {
+        Self::note(this.clone());
+        let session = |fields: GdRef<Self>| Some(fields.session.as_ref()?.progress.stars());
+        this.is_instance_valid().then(|| this.bind()).and_then(session).unwrap_or(0)
+    }
+
     /// Call this when the player has the solution played. The game in progress then earns one star.
     #[func]
     fn note_solution_shown(&mut self) {
