@@ -62,6 +62,12 @@ pub trait Kind: Sized + 'static {
     /// Whether the player has won.
     fn is_solved(puzzle: &Self::Puzzle, state: &Self::State) -> bool;
 
+    /// Whether it is plain that nothing wins from `state`. The search goes no further from there, so
+    /// this must never be true of a position that can be won.
+    fn is_lost(_puzzle: &Self::Puzzle, _state: &Self::State) -> bool {
+        false
+    }
+
     /// The commands to try in `state`. They reach every state that one legal command can, and some
     /// may be refused.
     fn commands(puzzle: &Self::Puzzle, state: &Self::State) -> Vec<Self::Command>;

@@ -9,7 +9,8 @@ use crate::{Budget, Exhausted, Kind, Solution};
 
 /// Finds the fewest commands that win from `state`, by breadth-first search through [`Kind::apply`].
 ///
-/// It spends one unit of work for each new state. The answer is marked optimal only if every
+/// It spends one unit of work for each new state that is not [plainly lost](Kind::is_lost).
+/// The answer is marked optimal only if every
 /// command on the way counted as one move.
 pub fn shortest_path<K: Kind>(
     puzzle: &K::Puzzle,
@@ -49,12 +50,18 @@ fn breadth_first<K: Kind>(
 
     let mut from = 0;
     while from < states.len() {
+        // A refusal leaves its copy untouched, so the next command can use it.
+        let mut spare = None;
         for (index, command) in K::commands(puzzle, &states[from]).iter().enumerate() {
-            let mut next = states[from].clone();
+            let mut next = spare.take().unwrap_or_else(|| states[from].clone());
             if K::apply(puzzle, &mut next, command).is_err() {
+                spare = Some(next);
                 continue;
             }
             *even_costs &= K::cost(command) == 1;
+            if K::is_lost(puzzle, &next) {
+                continue;
+            }
             let code = hash(&next);
             if seen.find(code, |&i| states[i as usize] == next).is_some() {
                 continue;
@@ -65,6 +72,13 @@ fn breadth_first<K: Kind>(
             arrivals.push(Arrival { from: from as u32, command: index as u32 });
             if K::is_solved(puzzle, &next) {
                 return Ok(Some(path_to::<K>(puzzle, &states, &arrivals, id)));
+            }
+            if seen.len() == seen.capacity() {
+                // Filling a new table reads the states in order, where growing would jump among them.
+                seen = HashTable::with_capacity(2 * states.len());
+                for (i, state) in (0..).zip(&states) {
+                    seen.insert_unique(hash(state), i, |&i| hash(&states[i as usize]));
+                }
             }
             states.push(next);
             seen.insert_unique(code, id, |&i| hash(&states[i as usize]));
@@ -93,19 +107,44 @@ fn path_to<K: Kind>(
 /// What the table of seen states takes for each, while it doubles.
 const TABLE_BYTES: u64 = 12;
 
-/// Estimates the bytes that a value holds. What it hashes beyond its own size must lie on the heap.
+/// Estimates the bytes that a value holds from what it hashes. Its size would not do: that differs
+/// between 32 and 64 bits, and a search must give up at the same state on both.
 fn footprint<T: Hash>(value: &T) -> u64 {
-    struct Counter(u64);
+    struct Counter {
+        bytes: u64,
+        per_length: u64,
+    }
     impl Hasher for Counter {
         fn write(&mut self, bytes: &[u8]) {
-            self.0 += bytes.len() as u64;
+            self.bytes += bytes.len() as u64;
+        }
+        // A list hashes its length, and an enum its variant.
+        fn write_usize(&mut self, _: usize) {
+            self.bytes += self.per_length;
+        }
+        fn write_isize(&mut self, _: isize) {
+            self.bytes += 1;
         }
         fn finish(&self) -> u64 {
-            self.0
+            self.bytes.next_multiple_of(8)
         }
     }
-    let mut hashed = Counter(0);
-    value.hash(&mut hashed);
-    let heap = if std::mem::needs_drop::<T>() { hashed.finish() + 16 } else { 0 };
-    size_of::<T>() as u64 + heap
+    let per_length = if std::mem::needs_drop::<T>() { LIST_BYTES } else { 8 };
+    let mut counter = Counter { bytes: 0, per_length };
+    value.hash(&mut counter);
+    counter.finish()
+}
+
+/// What a `Vec` and its allocator take besides the items, on 64 bits.
+const LIST_BYTES: u64 = 40;
+
+#[cfg(test)]
+mod tests {
+    use super::footprint;
+
+    #[test]
+    fn a_footprint_is_the_same_at_any_word_size() {
+        assert_eq!(footprint(&(7_usize, Some(1_u32))), 16);
+        assert_eq!(footprint(&(7_u16, vec![1_u16; 5])), 56);
+    }
 }

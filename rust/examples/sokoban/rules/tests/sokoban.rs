@@ -1,0 +1,82 @@
+//! The rules, the text form, and the properties that Puzzlemill checks for any kind.
+
+use puzzlemill::{AnyKind, Budget, History, Level, Solution, testing};
+use sokoban::Sokoban;
+
+const KIND: AnyKind = AnyKind::of::<Sokoban>();
+const SMALL: &str = "  ####\n###  #\n#@$ .#\n######\n";
+
+fn play(text: &str, moves: &str) -> Result<String, &'static str> {
+    let mut history = History::new(KIND.read_one(text).unwrap());
+    for command in KIND.read_moves(moves).unwrap() {
+        history.execute(&command).map_err(|reason| reason.code())?;
+    }
+    Ok(history.position().to_text())
+}
+
+#[test]
+fn the_keeper_pushes_one_box_and_never_pulls() {
+    assert_eq!(play(SMALL, "RRl").unwrap(), "  ####\n###  #\n# @ *#\n######\n");
+    assert_eq!(play(SMALL, "u"), Err("wall"));
+    assert_eq!(play(SMALL, "rrr"), Err("blocked"));
+    assert_eq!(play("#######\n#@$$..#\n#######", "r"), Err("blocked"));
+}
+
+#[test]
+fn the_solver_is_shortest_and_proves_a_loss() {
+    let solve = |text| KIND.read_one(text).unwrap().start().solve(&mut Budget::default());
+    assert_eq!(solve(SMALL).commands(), KIND.read_moves("rr").unwrap());
+    assert!(solve(SMALL).is_optimal());
+    assert_eq!(solve("#####\n#$@.#\n#####"), Solution::Unsolvable);
+}
+
+#[test]
+fn the_levels_and_the_generator_have_every_property() {
+    let levels = KIND.read(include_str!("../../godot/levels.xsb")).unwrap();
+    // Following hints solves a level once for each move, which takes long on the last ones.
+    levels[..3].iter().for_each(|level| testing::check_level(level, 1));
+    assert!(levels.iter().all(|level| level.find_goal(&mut Budget::default()).is_some()));
+    testing::check_generator(KIND, 1);
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_was_saved() {
+    let indented: String = SMALL.lines().map(|row| format!("   {row}  \n")).collect();
+    let forms =
+        [SMALL.replace(' ', "-"), SMALL.replace(' ', "_"), SMALL.replace('\n', "\r\n"), indented];
+    for text in forms {
+        assert_eq!(KIND.read_one(&text).unwrap().write("text").unwrap(), SMALL, "{text}");
+    }
+}
+
+#[test]
+fn a_collection_parts_into_titled_levels() {
+    for text in [
+        "; A set\n; By: nobody\n\n; One\n\nB\n; 2\n'Two'\n\nB\n; The end\n",
+        "One\nBTwo\nB",
+        "BTitle: One\nComment:\nnot a title\n\nBAuthor: nobody\nTitle: Two\n",
+        "BTitle: One\nBTitle: Two",
+        "Title: One\nB\nTitle: Two\nB",
+        "# One\nB===\n# Two\nB",
+    ] {
+        let levels = KIND.read(&text.replace("By", "by").replace('B', SMALL)).unwrap();
+        let title = |level: &Level| level.title.trim_start_matches("# ").to_owned();
+        assert_eq!(levels.iter().map(title).collect::<Vec<_>>(), ["One", "Two"], "{text}");
+    }
+}
+
+#[test]
+fn a_faulty_board_is_refused_with_its_place_and_cause() {
+    for (text, place, cause) in [
+        (SMALL.replace('$', "x"), "line 3, column 3", "not 'x'"),
+        (SMALL.replace("  ####", "\t####"), "line 1, column 1", "not '\\t'"),
+        (SMALL.replace(".#", ". "), "line 3", "the walls have a gap"),
+        (SMALL.replace('@', " "), "line 1", "one keeper (@), not 0"),
+        (SMALL.replace('.', " "), "line 1", "this has 1 and 0"),
+        ("#".repeat(101), "line 1", "at most 100 cells"),
+        ("Only words".to_owned(), "line 1", "no board"),
+    ] {
+        let message = KIND.read(&text).unwrap_err().to_string();
+        assert!(message.starts_with(place) && message.contains(cause), "{message}");
+    }
+}
