@@ -247,9 +247,9 @@ impl Input {
         mut each: impl FnMut(Level) -> Result<()>,
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
-        let (name, text) = files::read(&self.file)?;
+        let (name, bytes) = files::open(&self.file)?;
         let mut is_reading = true;
-        let result = kind.read_each(&text, |level| each(level).inspect_err(|_| is_reading = false));
+        let result = kind.read_from(bytes, |level| each(level).inspect_err(|_| is_reading = false));
         if is_reading { result.context(name) } else { result }
     }
 }

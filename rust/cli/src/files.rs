@@ -1,22 +1,19 @@
-//! Reading and writing whole files.
+//! Opening files, and writing them whole.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// The name to give in messages, and the text. A path of `-` is standard input.
-pub fn read(path: &Path) -> Result<(String, String)> {
-    let (name, bytes) = if path.as_os_str() == "-" {
-        let mut bytes = Vec::new();
-        ("standard input".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
-    } else {
-        (path.display().to_string(), fs::read(path))
-    };
-    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-    let text = puzzlemill::text::decode(&bytes).with_context(|| name.clone())?.into_owned();
-    Ok((name, text))
+/// The name to give in messages, and the bytes. A path of `-` is standard input.
+pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
+    if path.as_os_str() == "-" {
+        return Ok(("standard input".to_owned(), Box::new(io::stdin().lock())));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+    Ok((name, Box::new(BufReader::new(file))))
 }
 
 /// Whenever the process dies, the file is either as it was or whole.

@@ -13,6 +13,8 @@ mod generate;
 mod kinds;
 mod output;
 mod packs;
+#[cfg(test)]
+mod surface;
 
 use std::io;
 use std::process::ExitCode;

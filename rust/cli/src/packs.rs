@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use puzzlemill::{Budget, Cancel, Pack, Rating, Registry};
+use puzzlemill::{Budget, Cancel, Pack, PackReader, Rating, Registry, Verifier};
 use serde_json::json;
 
 use crate::args::{Jobs, Mine, last_seed};
@@ -13,6 +13,10 @@ use crate::output::{self, Output};
 
 /// Batches grow to last about this long, and the work is saved after each.
 const BATCH_TIME: Duration = Duration::from_secs(2);
+/// The levels that `verify` holds at once, for each thread.
+const VERIFY_BATCH: usize = 64;
+/// The problems that `verify` lists. It counts the rest.
+const LISTED_PROBLEMS: usize = 1000;
 
 pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()> {
     let settings = args.recipe.settings(registry)?;
@@ -117,43 +121,63 @@ pub fn verify(
     json: bool,
     output: &mut Output,
 ) -> Result<()> {
-    let pack = read_pack(registry, path)?;
-    let levels = pack.entries.len();
-    let progress = output.show_progress(Some(levels as u64));
-    let problems = jobs.pool()?.install(|| pack.verify(&Budget::default(), || progress.inc(1)))?;
+    let (name, bytes) = files::open(path)?;
+    let mut reader = PackReader::new(registry, bytes).context(name.clone())?;
+    let mut verifier = Verifier::new(reader.header(), &Budget::default()).context(name.clone())?;
+    let (levels, pool) = (reader.levels(), jobs.pool()?);
+    let progress = output.show_progress(Some(levels));
+    let (mut problems, mut count) = (Vec::new(), 0);
+    loop {
+        let batch = reader.by_ref().take(VERIFY_BATCH * pool.current_num_threads());
+        let batch = batch.collect::<Result<Vec<_>, _>>().context(name.clone())?;
+        if batch.is_empty() {
+            break;
+        }
+        let found = pool.install(|| verifier.check(&batch, || progress.inc(1)));
+        count += found.len();
+        problems.extend(found.into_iter().take(LISTED_PROBLEMS - problems.len()));
+    }
     progress.finish_and_clear();
-    if json {
+    let reported = if json {
         let problems: Vec<_> = problems
             .iter()
             .map(|(index, problem)| json!({ "index": index, "problem": problem }))
             .collect();
-        output
-            .json(&json!({ "levels": levels, "ok": problems.is_empty(), "problems": problems }))?;
-    } else if problems.is_empty() {
-        output.text(&format!("All {levels} levels are solvable, distinct and as rated.\n"))?;
+        let ok = count == 0;
+        output.json(
+            &json!({ "levels": levels, "ok": ok, "problems": problems, "problem_count": count }),
+        )
+    } else if count == 0 {
+        output.text(&format!("All {levels} levels are solvable, distinct and as rated.\n"))
     } else {
         problems.iter().try_for_each(|(index, problem)| {
             output.text(&format!("Level {}: {problem}.\n", index + 1))
-        })?;
-    }
-    ensure!(problems.is_empty(), "{} does not verify", path.display());
-    Ok(())
+        })
+    };
+    // The verdict comes first, since a closed pipe would otherwise pass for success.
+    ensure!(count == 0, "{name} does not verify; problems found: {count}");
+    reported
 }
 
-/// A mistyped --output must not cost anyone a file of another sort.
+/// Finds out before the work whether its result can be kept. A mistyped --output must not cost anyone
+/// a file of another sort.
 fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
-    let is_empty = path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
+    let is_pack =
+        || files::open(path).is_ok_and(|(_, bytes)| PackReader::new(registry, bytes).is_ok());
+    ensure!(path.as_os_str() != "-", "--output needs the name of a file");
     ensure!(
-        is_empty || read_pack(registry, path).is_ok(),
+        path.metadata().map_or(true, |file| file.is_file() && (file.len() == 0 || is_pack())),
         "{} exists and is not a pack; delete it or choose another --output",
         path.display()
     );
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "cannot write {}: no such folder", path.display());
     Ok(())
 }
 
 fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
-    let (name, text) = files::read(path)?;
-    registry.read_pack(&text).context(name)
+    let (name, bytes) = files::open(path)?;
+    PackReader::new(registry, bytes).and_then(PackReader::into_pack).context(name)
 }
 
 fn written(pack: &Pack, path: &Path) -> String {

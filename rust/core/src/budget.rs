@@ -93,7 +93,8 @@ impl Budget {
     #[inline]
     pub fn hold(&mut self, positions: usize, bytes_each: u64) -> Result<(), Exhausted> {
         self.positions = self.positions.max(positions as u64);
-        if positions as u64 * bytes_each > self.memory { Err(Exhausted) } else { Ok(()) }
+        let bytes = (positions as u64).saturating_mul(bytes_each);
+        if bytes > self.memory { Err(Exhausted) } else { Ok(()) }
     }
 
     /// The most positions that a search has recorded holding.

@@ -54,6 +54,7 @@ mod solution;
 
 pub mod flood;
 pub mod hands;
+pub mod limits;
 pub mod market;
 pub mod pipes;
 pub mod sums;
@@ -73,7 +74,7 @@ pub use hint::{Advice, Hint, HintStatus};
 pub use history::{History, Outcome};
 pub use kind::{IdFormat, Kind, Parsed};
 pub use level::Level;
-pub use pack::{Mined, Pack, PackEntry};
+pub use pack::{Mined, Pack, PackEntry, PackReader, Verifier};
 pub use position::Position;
 pub use progress::{Game, Opening, Progress, Slot, SlotType};
 pub use rating::Rating;

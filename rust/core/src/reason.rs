@@ -52,6 +52,7 @@ phrases! { PHRASES:
     SOLVED = "already_solved": "The puzzle is solved.",
     LOST = "cannot_win": "The puzzle cannot be won from here.",
     UNKNOWN = "out_of_budget": "No hint was found in time.",
+    HISTORY_FULL = "history_full": "This game has too many moves. Undo some, or restart.",
 }
 
 /// A [`Phrase`] with its arguments.

@@ -60,7 +60,8 @@ impl Registry {
             kind: String,
         }
         let text = text::clean(text);
-        if let Some((_, name)) = kind_line(&text) {
+        if let Some(name) = text::Block::new(&text).filled_lines().next().and_then(text::named_kind)
+        {
             return self.kind(name.text).map_err(|error| name.flaw(error.to_string()).into());
         }
         let all = Token::whole(&text);
@@ -82,20 +83,13 @@ impl Registry {
 
     /// Reads what [`Pack::to_text`] wrote.
     pub fn read_pack(&self, text: &str) -> Result<Pack, Error> {
-        Pack::read(Token::whole(&text::clean_json(text)), |name| self.kind(name))
+        PackReader::new(self, text.as_bytes())?.into_pack()
     }
 
     /// The settings and seed that a share code names.
     pub fn read_share_code(&self, code: &str) -> Result<(Settings, u64), Error> {
         share_code::read(self, code)
     }
-}
-
-/// The first line and the name on it, if it is like `kind: pipes`.
-fn kind_line(text: &str) -> Option<(Token<'_>, Token<'_>)> {
-    let line = text::Block::new(text).filled_lines().next()?;
-    let (_, name) = line.header().filter(|(key, _)| key.is("kind"))?;
-    Some((line, name))
 }
 
 /// A kind of puzzle, without its types.
@@ -170,17 +164,7 @@ impl AnyKind {
         text: &str,
         each: impl FnMut(Level) -> Result<(), E>,
     ) -> Result<(), E> {
-        let text = text::clean(text);
-        match kind_line(&text) {
-            None => text::read_levels(self, &text, each),
-            Some((line, name)) if name.is(self.name()) => {
-                text::read_levels(self, &text.replacen(line.text, "", 1), each)
-            }
-            Some((_, name)) => {
-                let message = format!("this is a {} puzzle, not {}", name.quoted(), self.name());
-                Err(Error::from(name.flaw(message)).into())
-            }
-        }
+        self.read_from(text.as_bytes(), each)
     }
 
     /// Reads every puzzle in a text.

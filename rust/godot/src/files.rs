@@ -12,7 +12,7 @@ use crate::pack::PuzzlePack;
 
 /// Each file extension with its class.
 const FORMATS: [(&str, &str); 2] = [("puzzle", "PuzzleLevel"), ("puzzlepack", "PuzzlePack")];
-const LARGEST_FILE: u64 = 256 << 20;
+const LARGEST_FILE: u64 = puzzlemill::limits::FILE_BYTES as u64;
 
 /// The loader's instance id. Godot holds the only reference.
 static LOADER: AtomicI64 = AtomicI64::new(0);

@@ -263,13 +263,11 @@ impl CommandHistory {
         self.version
     }
 
-    /// Names the position. The name stays valid whatever is undone or played later.
+    /// Names the position. The name stays valid whatever is undone or played later. Returns false if
+    /// there are too many bookmarks, or the name is too long.
     #[func(gd_self)]
-    fn set_bookmark(this: Gd<Self>, name: GString) {
-        Self::change_bookmarks(this, |history| {
-            history.set_bookmark(&name.to_string());
-            true
-        });
+    fn set_bookmark(this: Gd<Self>, name: GString) -> bool {
+        Self::change_bookmarks(this, |history| history.set_bookmark(&name.to_string()))
     }
 
     /// Goes to a bookmark. Undo then follows the line that led to it. Returns false if there is no

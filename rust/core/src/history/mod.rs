@@ -4,16 +4,19 @@
 //! position is replayed from the nearest copy above it.
 
 mod back_out;
+mod prune;
 mod save;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::erased::AnyCommand;
-use crate::{Data, Level, Position, Reason};
+use crate::{Data, Level, Position, Reason, limits, reason};
 
-/// The most commands that are ever replayed to reach a position, plus one step's.
-const REPLAY_LIMIT: u32 = 24;
+/// The commands between two copies of a position, in a short history.
+const COPY_GAP: usize = 24;
+/// The gap grows by one for each so many commands, or a long game on a large board would fill memory.
+const GAP_GROWTH: usize = 256;
 
 /// The index of a step. The root is 0.
 type StepId = usize;
@@ -28,7 +31,14 @@ struct Step {
     checkpoint: StepId,
     copy: Option<Arc<Position>>,
     /// The commands since the nearest copy.
-    replay: u32,
+    replay: usize,
+}
+
+impl Step {
+    /// What it adds to the history's length.
+    fn length(&self) -> usize {
+        self.commands.len().max(1)
+    }
 }
 
 /// What an accepted command did.
@@ -67,6 +77,8 @@ pub struct History {
     /// The position before the current step, while more commands may still join that step.
     open: Option<Position>,
     grouping: bool,
+    /// The commands and restarts in `steps`, with those that can no longer be reached.
+    length: usize,
 }
 
 impl History {
@@ -86,6 +98,7 @@ impl History {
             bookmarks,
             open: None,
             grouping: false,
+            length: 0,
         }
     }
 
@@ -121,15 +134,20 @@ impl History {
     /// Plays a command. A refusal changes nothing.
     ///
     /// The command joins the current undo step if the kind merges the two or a group is open. A step
-    /// that ends where it began is dropped, which refunds its moves.
+    /// that ends where it began is dropped, which refunds its moves. A history at
+    /// [`limits::HISTORY_LENGTH`] refuses every command with `history_full`, until some are undone.
     pub fn execute(&mut self, command: &Data) -> Result<Outcome, Reason> {
         let kind = self.level.kind().0;
         let command = kind.parse_command(command)?;
+        if self.is_full() {
+            return Err(reason::HISTORY_FULL.into());
+        }
         let previous = self.steps[self.current].commands.last().filter(|_| self.open.is_some());
         let merged =
             previous.is_some_and(|previous| self.grouping || kind.merges(previous, &command));
         let mut events = Vec::new();
         self.play(&command, merged, Some(&mut events))?;
+        self.keep_within_limit();
         Ok(Outcome { command: kind.command_data(&command), events, merged })
     }
 
@@ -174,29 +192,34 @@ impl History {
         self.steps[self.current].checkpoint != self.current
     }
 
-    /// Returns to the last checkpoint, or else the start, as a step that can be undone.
+    /// Returns to the last checkpoint, or else the start, as a step that can be undone. A full history
+    /// has no room for that step, and undoes that far instead.
     pub fn restart(&mut self) -> bool {
         let possible = self.can_restart();
-        if possible {
-            let checkpoint = self.steps[self.current].checkpoint;
-            self.undone.clear();
-            self.steps.push(Step {
-                parent: self.current,
-                commands: Vec::new(),
-                moves: self.steps[checkpoint].moves,
-                checkpoint: self.steps.len(),
-                copy: Some(Arc::new(self.position_at(checkpoint))),
-                replay: 0,
-            });
-            self.go_to(self.steps.len() - 1);
+        if possible && self.is_full() {
+            let mut checkpoint = self.steps[self.current].checkpoint;
+            while checkpoint != 0 && self.steps[checkpoint].commands.is_empty() {
+                checkpoint = self.steps[self.steps[checkpoint].parent].checkpoint;
+            }
+            self.travel_to(checkpoint);
+        } else if possible {
+            self.add_restart();
+            self.keep_within_limit();
         }
         possible
     }
 
-    /// Names the position now. The name stays valid whatever is undone or played later.
-    pub fn set_bookmark(&mut self, name: &str) {
-        self.close_step();
-        self.bookmarks.insert(name.to_owned(), self.current);
+    /// Names the position now. The name stays valid whatever is undone or played later. It gives false,
+    /// and changes nothing, past [`limits::BOOKMARKS`] or [`limits::BOOKMARK_BYTES`].
+    pub fn set_bookmark(&mut self, name: &str) -> bool {
+        let has_room =
+            self.bookmarks.len() < limits::BOOKMARKS || self.bookmarks.contains_key(name);
+        let possible = has_room && name.len() <= limits::BOOKMARK_BYTES;
+        if possible {
+            self.close_step();
+            self.bookmarks.insert(name.to_owned(), self.current);
+        }
+        possible
     }
 
     /// Forgets a bookmark, if it exists.
@@ -212,13 +235,36 @@ impl History {
     /// Goes to a bookmark, if it exists. Undo then follows the line that led to it. If it lies on the
     /// line being played, redo still reaches the end of that line.
     pub fn go_to_bookmark(&mut self, name: &str) -> bool {
-        let Some(&target) = self.bookmarks.get(name) else { return false };
-        let end = self.undone.first().copied().unwrap_or(self.current);
-        let line: Vec<StepId> = self.line_back_from(end).collect();
+        self.bookmarks.get(name).copied().map(|step| self.travel_to(step)).is_some()
+    }
+
+    /// The last step that redo reaches.
+    fn end(&self) -> StepId {
+        self.undone.first().copied().unwrap_or(self.current)
+    }
+
+    fn travel_to(&mut self, target: StepId) {
+        let line: Vec<StepId> = self.line_back_from(self.end()).collect();
         let ahead = line.iter().position(|&step| step == target).unwrap_or(0);
         self.undone = line[..ahead].to_vec();
         self.go_to(target);
-        true
+    }
+
+    fn add_restart(&mut self) {
+        let id = self.steps[self.current].checkpoint;
+        let checkpoint = &self.steps[id];
+        let copy = checkpoint.copy.clone().unwrap_or_else(|| Arc::new(self.position_at(id)));
+        self.steps.push(Step {
+            parent: self.current,
+            commands: Vec::new(),
+            moves: checkpoint.moves,
+            checkpoint: self.steps.len(),
+            copy: Some(copy),
+            replay: 0,
+        });
+        self.length += 1;
+        self.undone.clear();
+        self.go_to(self.steps.len() - 1);
     }
 
     fn play(
@@ -248,16 +294,19 @@ impl History {
         } else if self.open.as_ref() == Some(&self.position) {
             // An open step is the newest and has no bookmark, so nothing else refers to it.
             self.current = self.steps[self.current].parent;
-            self.steps.pop();
+            self.length -= self.steps.pop().map_or(0, |step| step.length());
             self.open = None;
             return Ok(());
         }
 
         let step = &mut self.steps[self.current];
-        step.moves += self.level.kind().cost_after(step.commands.last(), command);
+        let cost = self.level.kind().cost_after(step.commands.last(), command);
+        step.moves = step.moves.saturating_add(cost);
         step.commands.push(command.clone());
         step.replay += 1;
-        step.copy = (step.replay >= REPLAY_LIMIT).then(|| Arc::new(self.position.clone()));
+        self.length += 1;
+        let is_due = step.replay >= COPY_GAP + self.length / GAP_GROWTH;
+        step.copy = is_due.then(|| Arc::new(self.position.clone()));
         if is_checkpoint {
             step.checkpoint = self.current;
             // Later commands of a group must not move the place that a restart returns to.

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use super::{Mined, Pack, PackEntry};
-use crate::{Budget, Cancel, Data, Error, Flaw, Rating, Settings, Value};
+use crate::{Cancel, Data, Error, Flaw, Rating, Settings, Value, schedule};
 
 /// Sorts the best first. Scores are never negative, so their bits sort as they do.
 type Rank = (Reverse<u64>, u64);
@@ -58,14 +58,7 @@ impl Shelves {
         keep: u32,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
-        let rated = match settings.generate(seed, cancel) {
-            Ok(level) => level
-                .rate(Some(settings), &mut Budget::default().with_cancel(cancel))
-                .ok()
-                .map(|rating| PackEntry::new(level, &rating)),
-            Err(Error::Setting { .. }) => None,
-            Err(error) => return Err(error),
-        };
+        let rated = schedule::candidate(settings, seed, cancel)?;
         cancel.check()?;
         match rated {
             Some(entry) => {

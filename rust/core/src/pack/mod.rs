@@ -1,14 +1,18 @@
 //! Packs of rated levels, and their stored form: a header line, then one level a line.
 
 mod mine;
+mod read;
 mod verify;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Token;
 use crate::{AnyKind, Data, Error, Level, Rating, Settings, Value};
+
+pub(crate) use read::Contents;
+pub use read::PackReader;
+pub use verify::Verifier;
 
 const FORMAT: &str = "puzzlemill-pack";
 
@@ -89,7 +93,7 @@ struct Header {
     kind: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
-    levels: usize,
+    levels: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     mined: Option<Mined>,
 }
@@ -113,7 +117,7 @@ impl Pack {
             version: Self::FORMAT_VERSION,
             kind: self.kind.name().to_owned(),
             title: self.title.clone(),
-            levels: self.entries.len(),
+            levels: self.entries.len() as u64,
             mined: self.mined.clone(),
         };
         [line(&header)].into_iter().chain(self.entries.iter().map(line)).collect()
@@ -127,53 +131,5 @@ impl Pack {
             settings.set(name, Value::Text(value.to_string().trim_matches('"')))?;
         }
         Ok(Some(settings))
-    }
-
-    pub(crate) fn is_header(json: Token<'_>) -> bool {
-        #[derive(Deserialize)]
-        struct Tagged {
-            format: String,
-        }
-        json.json().is_ok_and(|Tagged { format }| format == FORMAT)
-    }
-
-    pub(crate) fn read(
-        text: Token<'_>,
-        kind_named: impl Fn(&str) -> Result<AnyKind, Error>,
-    ) -> Result<Self, Error> {
-        #[derive(Deserialize)]
-        struct Scores {
-            difficulty: f64,
-            quality: f64,
-        }
-        let mut lines = text.lines().filter(|line| !line.text.trim().is_empty());
-        let first = lines.next().filter(|&line| Self::is_header(line));
-        let first = first.ok_or_else(|| {
-            text.flaw("this is not a pack: its first line is not a pack's header")
-        })?;
-        first.check_version("pack", Self::FORMAT_VERSION)?;
-        let header: Header = first.json()?;
-        let kind = kind_named(&header.kind)?;
-        let entry = |line: Token<'_>| {
-            let other_kind = |name: &str| {
-                line.flaw(format!("a {} pack cannot hold a {name} level", kind.name())).into()
-            };
-            let level = Level::from_json(line, |name| {
-                if name == kind.name() { Ok(kind) } else { Err(other_kind(name)) }
-            })?;
-            let Scores { difficulty, quality } = line.json()?;
-            Ok(PackEntry { level, difficulty, quality })
-        };
-        let entries = lines.map(entry).collect::<Result<Vec<_>, Error>>()?;
-        if entries.len() != header.levels {
-            return Err(first
-                .flaw(format!(
-                    "the pack should hold {} levels, but holds {}",
-                    header.levels,
-                    entries.len()
-                ))
-                .into());
-        }
-        Ok(Self { kind, title: header.title, mined: header.mined, entries })
     }
 }

@@ -1,5 +1,7 @@
 //! Proving a pack again, without its generator.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use rustc_hash::FxHashMap;
 
 use super::{Pack, PackEntry};
@@ -13,29 +15,54 @@ impl Pack {
         budget: &Budget,
         on_level: impl Fn() + Sync,
     ) -> Result<Vec<(usize, String)>, Error> {
-        let settings = self.settings()?;
-        let check = |(index, entry)| {
-            let problem = problem(entry, settings.as_ref(), budget);
-            on_level();
-            Some((index, problem?))
-        };
-        #[cfg(not(feature = "parallel"))]
-        let mut problems: Vec<_> = self.entries.iter().enumerate().filter_map(check).collect();
-        #[cfg(feature = "parallel")]
-        let mut problems: Vec<_> = {
-            use rayon::prelude::*;
-            self.entries.par_iter().enumerate().filter_map(check).collect()
-        };
+        Ok(Verifier::new(self, budget)?.check(&self.entries, on_level))
+    }
+}
 
-        let mut seen = FxHashMap::default();
-        for (index, entry) in self.entries.iter().enumerate() {
-            let first = *seen.entry(entry.level.puzzle().to_string()).or_insert(index);
-            problems.extend(
-                (first != index).then(|| (index, format!("it repeats level {}", first + 1))),
-            );
+/// [`Pack::verify`] in batches, for a pack that comes from a [`PackReader`](super::PackReader).
+pub struct Verifier {
+    settings: Option<Settings>,
+    budget: Budget,
+    /// The first level with each hash. In a million levels, two hashes meet by chance once in 30 million packs.
+    seen: FxHashMap<u64, usize>,
+    checked: usize,
+}
+
+impl Verifier {
+    /// A verifier for the pack that has this header.
+    pub fn new(header: &Pack, budget: &Budget) -> Result<Self, Error> {
+        let (settings, budget) = (header.settings()?, budget.clone());
+        Ok(Self { settings, budget, seen: FxHashMap::default(), checked: 0 })
+    }
+
+    /// What is wrong with the pack's next levels, by their positions in the whole pack.
+    pub fn check(
+        &mut self,
+        entries: &[PackEntry],
+        on_level: impl Fn() + Sync,
+    ) -> Vec<(usize, String)> {
+        #[cfg(feature = "parallel")]
+        let entries = rayon::iter::IntoParallelIterator::into_par_iter(entries);
+        #[cfg(feature = "parallel")]
+        use rayon::iter::ParallelIterator;
+        #[cfg(not(feature = "parallel"))]
+        let entries = entries.iter();
+        let check = |entry: &PackEntry| {
+            let mut hasher = DefaultHasher::new();
+            entry.level.puzzle().to_string().hash(&mut hasher);
+            let problem = problem(entry, self.settings.as_ref(), &self.budget);
+            on_level();
+            (hasher.finish(), problem)
+        };
+        let mut problems = Vec::new();
+        for (hash, problem) in entries.map(check).collect::<Vec<_>>() {
+            let index = self.checked;
+            let first = *self.seen.entry(hash).or_insert(index);
+            let repeat = (first != index).then(|| format!("it repeats level {}", first + 1));
+            problems.extend(problem.into_iter().chain(repeat).map(|problem| (index, problem)));
+            self.checked += 1;
         }
-        problems.sort();
-        Ok(problems)
+        problems
     }
 }
 

@@ -12,7 +12,11 @@ use crate::{Budget, Cancel, Error, PackEntry, Settings, Value};
 pub type Changes = &'static [(&'static str, Value<'static>)];
 
 /// Generates and rates one puzzle. None if this seed cannot meet the settings, or is too hard to rate.
-fn candidate(settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Option<PackEntry>, Error> {
+pub(crate) fn candidate(
+    settings: &Settings,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Option<PackEntry>, Error> {
     let level = match settings.generate(seed, cancel) {
         Err(Error::Setting { .. }) => return Ok(None),
         other => other?,

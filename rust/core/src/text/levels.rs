@@ -1,137 +1,223 @@
-//! Splits a file into puzzles, and recognises the form of each.
+//! Splits a stream into puzzles, and recognises the form of each. It holds one puzzle's text at a time.
+
+use std::io::BufRead;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Token, clean, clean_json};
-use crate::{AnyKind, Error, Flaw, Level, Pack, Place};
+use super::decode::JsonScan;
+use super::{Block, Lines, Passage, Token, clean_json};
+use crate::pack::Contents;
+use crate::{AnyKind, Error, Flaw, Level, Pack};
 
-/// The text of one puzzle: a whole file, or what lies between two lines of `===`.
-#[derive(Clone, Copy, Debug)]
-pub struct Block<'a>(Token<'a>);
-
-impl<'a> Block<'a> {
-    /// All of `text` as one block.
-    pub fn new(text: &'a str) -> Self {
-        Self(Token::whole(text))
-    }
-
-    /// Every line, blank ones included, without its line end.
-    pub fn lines(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        self.0.lines()
-    }
-
-    /// The lines that hold more than white space and a spreadsheet's padding, without those.
-    pub fn filled_lines(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        self.lines().map(|line| line.trim_with(Token::PADDING)).filter(|line| !line.text.is_empty())
-    }
-
-    /// Cuts the block before each line that `starts_part` accepts. It sees every line, in order.
-    ///
-    /// ```
-    /// let block = puzzlemill::text::Block::new("; one\n#\n; two\n##\n");
-    /// let parts = block.split_before(|line| line.text.starts_with(';'));
-    /// assert_eq!(parts.iter().map(|part| part.place().line).collect::<Vec<_>>(), [1, 3]);
-    /// ```
-    pub fn split_before(&self, mut starts_part: impl FnMut(Token<'a>) -> bool) -> Vec<Self> {
-        let (mut parts, mut rest) = (Vec::new(), self.0);
-        for line in self.lines().filter(|&line| starts_part(line)) {
-            let part;
-            (part, rest) = rest.split_at(line.text.as_ptr().addr() - rest.text.as_ptr().addr());
-            parts.extend((!part.text.is_empty()).then_some(Self(part)));
-        }
-        parts.push(Self(rest));
-        parts
-    }
-
-    /// Where the puzzle starts.
-    pub fn place(&self) -> Place {
-        self.filled_lines().next().map_or(self.0.place, |line| line.place)
+impl AnyKind {
+    /// [`read_each`](Self::read_each) for the bytes of a file, in any encoding that
+    /// [`decode`](super::decode) takes. It holds one puzzle at a time, so the file may have any length.
+    pub fn read_from<E: From<Error>>(
+        self,
+        bytes: impl BufRead,
+        mut each: impl FnMut(Level) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut stop = None;
+        let emit = &mut |level| each(level).map_err(|error| stop = Some(error)).is_ok();
+        let mut reader = Reader { kind: self, emit, found: false, block: Pending::default() };
+        let result = Lines::new(bytes).map_err(Error::from).and_then(|lines| reader.read(lines));
+        stop.map_or(result.map_err(E::from), Err)
     }
 }
 
-pub(crate) fn read_levels<E: From<Error>>(
+/// The name on a line like `kind: pipes`, with which a .puzzle file starts.
+pub(crate) fn named_kind(line: Token<'_>) -> Option<Token<'_>> {
+    line.header().filter(|(key, _)| key.is("kind")).map(|(_, name)| name)
+}
+
+struct Reader<'e> {
     kind: AnyKind,
-    text: &str,
-    mut each: impl FnMut(Level) -> Result<(), E>,
-) -> Result<(), E> {
-    let text = clean(text);
-    let mut found = false;
-    for block in blocks(&text).filter(|block| block.filled_lines().next().is_some()) {
-        let mut emit = |level: Result<Level, Error>| {
-            found = true;
-            each(level?)
-        };
-        if is_json(block.0.text) {
-            read_json(kind, Token { text: &clean_json(block.0.text), ..block.0 }, &mut emit)?;
-        } else if block.filled_lines().any(|line| kind.0.parse_id(line).is_some()) {
-            read_ids(kind, &block, &mut emit)?;
-        } else {
-            for part in kind.0.split(&block) {
-                emit(kind.0.parse_text(&part).map_err(Error::from))?;
+    /// Takes a level, and says whether to go on.
+    emit: &'e mut dyn FnMut(Level) -> bool,
+    found: bool,
+    block: Pending,
+}
+
+/// What has been read since the last divider.
+#[derive(Default)]
+struct Pending {
+    form: Form,
+    /// The lines that are not a level yet.
+    held: Passage,
+    /// Whether a line has had more than padding.
+    has_begun: bool,
+}
+
+#[derive(Default)]
+enum Form {
+    #[default]
+    Blank,
+    /// A lone `[` so far, which starts either JSON or a text form.
+    Bracket,
+    /// The kind's own form, unless a game ID turns up.
+    Text,
+    Ids,
+    Json(JsonScan),
+    Pack(Contents),
+}
+
+impl Reader<'_> {
+    fn read(&mut self, mut lines: Lines<'_>) -> Result<(), Error> {
+        while let Some(line) = lines.next()? {
+            if is_divider(line.token()) {
+                self.end_block()?;
+            } else {
+                self.take(line)?;
             }
         }
-    }
-    if found {
+        self.end_block()?;
+        if !self.found {
+            return Err(Token::whole("").flaw("there is no puzzle in this text").into());
+        }
         Ok(())
-    } else {
-        Err(Error::from(Token::whole("").flaw("there is no puzzle in this text")).into())
+    }
+
+    fn emit(&mut self, level: Level) -> Result<(), Error> {
+        self.found = true;
+        if (self.emit)(level) { Ok(()) } else { Err(Error::Cancelled) }
+    }
+
+    fn take(&mut self, line: Passage) -> Result<(), Error> {
+        let filled = line.token().trim_with(Token::PADDING);
+        let is_blank = line.text.trim().is_empty();
+        if !self.block.has_begun
+            && let Some(name) = named_kind(filled)
+        {
+            self.block = Pending { has_begun: true, ..Pending::default() };
+            return same_kind(self.kind, name.text, name).map(drop);
+        }
+        self.block.has_begun |= !filled.text.is_empty();
+        match &mut self.block.form {
+            Form::Blank | Form::Pack(_) if is_blank => {}
+            Form::Blank | Form::Bracket if !is_blank => {
+                self.block.form = form_of(&self.block.held.text, &line.text);
+                if let Form::Bracket = self.block.form {
+                    return Ok(self.block.held.push(&line)?);
+                }
+                return self.take(line);
+            }
+            Form::Blank | Form::Bracket => self.block.held.push(&line)?,
+            Form::Text if starts_json(line.text.trim()) => {
+                let message = "JSON starts here; put === above it, or delete the lines above it";
+                return Err(filled.flaw(message).into());
+            }
+            Form::Text => match self.kind.0.parse_id(filled) {
+                Some(level) => {
+                    self.check_titles()?;
+                    (self.block.form, self.block.held) = (Form::Ids, Passage::default());
+                    self.emit(level?)?;
+                }
+                None => self.block.held.push(&line)?,
+            },
+            Form::Ids if filled.text.is_empty() => {}
+            Form::Ids => self.emit(self.kind.0.parse_id(filled).ok_or_else(|| stray(filled))??)?,
+            Form::Json(scan) => {
+                line.text.bytes().for_each(|byte| scan.feed(byte));
+                // No string goes on past its line, so waiting for one to end would only hide the fault.
+                let is_whole = scan.depth == 0 || scan.in_string;
+                self.block.held.push(&line).map_err(|flaw| self.json_fault().unwrap_or(flaw))?;
+                if is_whole {
+                    self.read_json()?;
+                }
+            }
+            Form::Pack(contents) => {
+                let entry = contents.entry(&line)?;
+                self.emit(entry.level)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_block(&mut self) -> Result<(), Error> {
+        if let Form::Json(_) = self.block.form {
+            self.read_json()?;
+        }
+        let Pending { form, held, .. } = std::mem::take(&mut self.block);
+        let block = Block(held.token());
+        if let Form::Pack(contents) = form {
+            contents.finish()?;
+        } else if block.filled_lines().next().is_some() {
+            for part in self.kind.0.split(&block) {
+                self.emit(self.kind.0.parse_text(&part)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// IDs start with a size, so a line that starts with a digit is a damaged ID and not a title. Nor is
+    /// a whole puzzle.
+    fn check_titles(&self) -> Result<(), Flaw> {
+        let is_damaged = |line: &Token<'_>| line.text.starts_with(|c: char| c.is_ascii_digit());
+        let titles = Block(self.block.held.token());
+        let of_puzzle =
+            titles.filled_lines().next().filter(|_| self.kind.0.parse_text(&titles).is_ok());
+        let line = titles.filled_lines().find(is_damaged).or(of_puzzle);
+        line.map_or(Ok(()), |line| Err(stray(line)))
+    }
+
+    /// A line that lacks its last bracket swallows those after it, and is the cause of what follows.
+    fn json_fault(&self) -> Option<Flaw> {
+        let held = self.block.held.token();
+        let error = serde_json::from_str::<IgnoredAny>(held.text).err();
+        error.filter(|error| !error.is_eof()).map(|error| held.json_flaw(&error))
+    }
+
+    fn read_json(&mut self) -> Result<(), Error> {
+        let held = std::mem::take(&mut self.block.held);
+        let all = Token { text: &clean_json(&held.text), ..held.token() };
+        let mut rest = all;
+        for value in serde_json::Deserializer::from_str(all.text).into_iter::<&RawValue>() {
+            let value = rest.advance_to(value.map_err(|error| all.json_flaw(&error))?.get());
+            if value.text.starts_with('[') {
+                for item in value.json_items()? {
+                    self.emit(json_level(self.kind, item)?)?;
+                }
+            } else if Pack::is_header(value) && !value.text.contains('\n') {
+                let (_, contents) =
+                    Contents::open(rest.trim(), |name| same_kind(self.kind, name, value))?;
+                self.block.form = Form::Pack(contents);
+                break;
+            } else {
+                self.emit(json_level(self.kind, value)?)?;
+            }
+        }
+        Ok(())
     }
 }
 
-fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
-    let is_divider = |line: &str| {
-        let line = Token::whole(line).trim_with(Token::PADDING).text;
-        // A puzzle pasted from a chat or a page may bring its code fence along.
-        line.starts_with("```") || line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
-    };
-    let mut rest = Some(Token::whole(text));
-    std::iter::from_fn(move || {
-        let all = rest.take()?;
-        let mut start = 0;
-        for line in all.text.split_inclusive('\n') {
-            if is_divider(line) {
-                let (block, after) = all.split_at(start);
-                rest = Some(after.split_at(line.len()).1);
-                return Some(Block(block));
-            }
-            start += line.len();
-        }
-        Some(Block(all))
-    })
+fn is_divider(line: Token<'_>) -> bool {
+    let line = line.trim_with(Token::PADDING).text;
+    // A puzzle pasted from a chat or a page may bring its code fence along.
+    line.starts_with("```") || line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
 }
 
 /// A text form may start with `[`, as a lock does, but never with `[{` or `[]`.
-fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !c.is_whitespace());
-    matches!((marks.next(), marks.next()), (Some('{'), _) | (Some('['), Some('{' | ']')))
+fn form_of(held: &str, line: &str) -> Form {
+    let mut marks = held.chars().chain(line.chars()).filter(|c| !c.is_whitespace());
+    match (marks.next(), marks.next()) {
+        (Some('['), None) => Form::Bracket,
+        (Some('{'), _) | (Some('['), Some('{' | ']')) => {
+            let mut scan = JsonScan::default();
+            held.bytes().for_each(|byte| scan.feed(byte));
+            Form::Json(scan)
+        }
+        _ => Form::Text,
+    }
 }
 
-fn read_json<E>(
-    kind: AnyKind,
-    block: Token<'_>,
-    emit: &mut impl FnMut(Result<Level, Error>) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut rest = block;
-    for value in serde_json::Deserializer::from_str(block.text).into_iter::<&RawValue>() {
-        let value = match value {
-            Ok(value) => rest.advance_to(value.get()),
-            Err(error) => return emit(Err(block.json_flaw(&error).into())),
-        };
-        if Pack::is_header(value) {
-            // A pack's lines belong together, so that a missing one is noticed.
-            return match Pack::read(rest.trim(), |name| same_kind(kind, name, value)) {
-                Ok(pack) => pack.entries.into_iter().try_for_each(|entry| emit(Ok(entry.level))),
-                Err(error) => emit(Err(error)),
-            };
-        }
-        match value.json_items() {
-            Ok(mut items) => items.try_for_each(|item| emit(json_level(kind, item)))?,
-            Err(_) => emit(json_level(kind, value))?,
-        }
-    }
-    Ok(())
+fn starts_json(line: &str) -> bool {
+    line == "{" || line.starts_with("{\"") || line.starts_with("[{\"")
+}
+
+fn stray(line: Token<'_>) -> Flaw {
+    line.flaw(format!("{} is not a game ID; put === between IDs and other forms", line.quoted()))
 }
 
 /// Reads a whole level, or the bare puzzle that would stand inside one.
@@ -142,36 +228,17 @@ fn json_level(kind: AnyKind, json: Token<'_>) -> Result<Level, Error> {
         kind: Option<IgnoredAny>,
         puzzle: Option<IgnoredAny>,
     }
-    if let Shape { kind: None, puzzle: None } = json.json()? {
-        return Ok(kind.0.parse_draft(json)?);
+    match json.json()? {
+        Shape { kind: None, puzzle: None } => Ok(kind.0.parse_draft(json)?),
+        Shape { puzzle: None, .. } if Pack::is_header(json) => Err(json
+            .flaw("a pack has its header and each level on one line, and no list around them")
+            .into()),
+        _ => Level::from_json(json, |name| same_kind(kind, name, json)),
     }
-    Level::from_json(json, |name| same_kind(kind, name, json))
 }
 
 fn same_kind(kind: AnyKind, name: &str, json: Token<'_>) -> Result<AnyKind, Error> {
-    let wrong = || json.flaw(format!("this is a {name} puzzle, not {}", kind.name())).into();
+    let shown = Token::whole(name).quoted().replace('"', "");
+    let wrong = || json.flaw(format!("this is a {shown} puzzle, not {}", kind.name())).into();
     name.eq_ignore_ascii_case(kind.name()).then_some(kind).ok_or_else(wrong)
-}
-
-fn read_ids<E>(
-    kind: AnyKind,
-    block: &Block<'_>,
-    emit: &mut impl FnMut(Result<Level, Error>) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut past_titles = false;
-    for line in block.filled_lines() {
-        // IDs start with a size, so a line that starts with a digit is a damaged ID and not a title.
-        past_titles |= line.text.starts_with(|c: char| c.is_ascii_digit());
-        let stray = || -> Result<Level, Flaw> {
-            Err(line.flaw(format!(
-                "{} is not a game ID; put === between IDs and other forms",
-                line.quoted()
-            )))
-        };
-        match kind.0.parse_id(line) {
-            None if !past_titles => {}
-            level => emit(level.unwrap_or_else(stray).map_err(Error::from))?,
-        }
-    }
-    Ok(())
 }

@@ -1,16 +1,19 @@
 //! Reading what people type and spreadsheets save. Kinds build their text forms from these parts.
 
+mod block;
 mod decode;
 mod game_id;
 mod levels;
+mod lines;
 mod sheet;
 mod token;
 
+pub use block::Block;
 pub use decode::decode;
-pub(crate) use decode::{clean, clean_json};
+pub(crate) use decode::{check_file_size, clean, clean_json};
 pub(crate) use game_id::GameId;
-pub use levels::Block;
-pub(crate) use levels::read_levels;
+pub(crate) use levels::named_kind;
+pub(crate) use lines::{Lines, Passage};
 pub use sheet::{Sheet, Syntax};
 pub use token::Token;
 

@@ -1,7 +1,7 @@
 //! A board as people type it and spreadsheets save it: a title, `name: value` lines, then rows of cells.
 
 use super::{Block, Token, parse_switch};
-use crate::{Flaw, Parsed};
+use crate::{Flaw, Parsed, limits};
 
 /// What a kind's board looks like.
 pub struct Syntax {
@@ -38,7 +38,16 @@ impl<'a> Sheet<'a> {
     pub fn read(block: &Block<'a>, syntax: &Syntax) -> Result<Self, Flaw> {
         let mut sheet = Self { title: None, headers: Vec::new(), rows: Vec::new() };
         let mut last_title = None;
+        let mut size = 0;
         for line in block.lines() {
+            // A spreadsheet may pad every line to thousands of columns.
+            let is_padding = |c: char| c.is_whitespace() || syntax.separators.contains(c);
+            let line = Token { text: line.text.trim_end_matches(is_padding), ..line };
+            size += line.text.chars().count();
+            if size > limits::BOARD_CHARACTERS {
+                let most = limits::BOARD_CHARACTERS;
+                return Err(line.flaw(format!("this board is past the limit of {most} characters")));
+            }
             let fields = fields(line, syntax);
             if fields.iter().all(|field| field.text.is_empty()) {
                 continue;

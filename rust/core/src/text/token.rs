@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{Cell, Error, Flaw, Place};
+use super::decode::JsonScan;
+use crate::{Cell, Error, Flaw, Place, limits};
 
 /// A word, a line or a longer run of text, and its place in the file.
 ///
@@ -135,7 +136,20 @@ impl<'a> Token<'a> {
 
     /// Reads JSON, placing any error in the file.
     pub(crate) fn json<T: Deserialize<'a>>(self) -> Result<T, Flaw> {
+        self.check_nesting()?;
         serde_json::from_str(self.text).map_err(|error| self.json_flaw(&error))
+    }
+
+    fn check_nesting(self) -> Result<(), Flaw> {
+        let mut scan = JsonScan::default();
+        let too_deep = self.text.bytes().position(|byte| {
+            scan.feed(byte);
+            scan.depth > limits::NESTING
+        });
+        too_deep.map_or(Ok(()), |at| {
+            let message = format!("this JSON nests deeper than the limit of {}", limits::NESTING);
+            Err(self.split_at(at).1.flaw(message))
+        })
     }
 
     /// The items of a JSON array.
@@ -161,8 +175,14 @@ impl<'a> Token<'a> {
             }
             line => Place { line: self.place.line + line - 1, column: error.column().max(1) },
         };
-        Flaw::new(if error.is_data() { cause.to_owned() } else { format!("bad JSON: {cause}") })
-            .at(place)
+        let numbers = ["u8", "u16", "u32", "u64", "usize", "i32"];
+        let cause = match cause.rsplit_once("expected ") {
+            Some((start, name)) if numbers.contains(&name) => {
+                shortened(&format!("{start}expected a whole number in range"))
+            }
+            _ => shortened(cause),
+        };
+        Flaw::new(if error.is_data() { cause } else { format!("bad JSON: {cause}") }).at(place)
     }
 
     /// Refuses a JSON object whose `version` is above `known`, before its other fields are read.
@@ -176,4 +196,16 @@ impl<'a> Token<'a> {
         let Versioned { version } = self.json()?;
         if version > known { Err(Error::Newer { what, version }) } else { Ok(()) }
     }
+}
+
+/// serde quotes a wrong value whole, and then says what it expected.
+fn shortened(message: &str) -> String {
+    const KEPT: usize = 160;
+    let plain = |text: &str| text.replace(char::is_control, " ");
+    if message.len() <= 2 * KEPT {
+        return plain(message);
+    }
+    let (start, end) =
+        (message.floor_char_boundary(KEPT), message.ceil_char_boundary(message.len() - KEPT));
+    format!("{}...{}", plain(&message[..start]), plain(&message[end..]))
 }

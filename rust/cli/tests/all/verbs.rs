@@ -1,39 +1,9 @@
-//! The executable, run as a user would run it.
+//! What each verb answers.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
+use puzzlemill::{Cancel, Registry};
 use serde_json::{Value, json};
 
-const MARKET: &str = "queue: pink\nanimal: pink -> blue\nanimal: pink\nanimal: blue -> pink\n";
-
-fn command(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlemill"));
-    command
-        .args(words.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
-
-/// Standard output on success, and standard error on failure.
-fn run(words: &str, input: &str) -> Result<String, String> {
-    let mut child = command(words).spawn().unwrap();
-    // A command that fails early may never read its input.
-    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
-
-fn answers(words: &str, input: &str) -> Vec<Value> {
-    run(&format!("{words} --json"), input)
-        .unwrap()
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
+use crate::{MARKET, answers, command, run};
 
 #[test]
 fn every_kind_goes_through_every_verb() {
@@ -88,7 +58,7 @@ fn answers_have_their_keys_in_input_order() {
     assert_eq!(answers("rate market - --budget 0", MARKET)[0]["difficulty"], Value::Null);
     assert_eq!(
         answers("count market -", &two),
-        [1, 0].map(|n| json!({"solutions": n, "complete": true}))
+        [1, 0].map(|n| json!({"solutions": n, "complete": true, "differences": []}))
     );
     assert_eq!(answers("rate market -", MARKET)[0]["metrics"]["random_win_chance"], 0.5);
 
@@ -121,11 +91,28 @@ fn bad_input_fails_with_its_cause() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
-    let mut child = command("generate market --count 100000000").spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+fn dailies_follow_the_date_and_the_series() {
+    let daily = |flags: &str| run(&format!("daily market --format json {flags}"), "");
+    let market = Registry::standard().kind("market").unwrap();
+    let level =
+        market.dailies()[0].daily(market, "2027-01-04".parse().unwrap(), &Cancel::new(), || ());
+    assert_eq!(daily("--date 2027-01-04").unwrap().trim(), level.unwrap().to_json());
+    assert_ne!(daily("--date 2027-01-05"), daily("--date 2027-01-04"));
+    assert_eq!(daily("--series DAILY").unwrap().lines().count(), 1);
+    assert!(daily("--series huge").unwrap_err().contains("choose from daily"));
+    assert!(daily("--date 04/01/2027").unwrap_err().contains("year, month and day"));
+}
+
+#[test]
+fn a_campaign_is_a_pack_that_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = command("campaign market --jobs 2 -o made").current_dir(&folder).output().unwrap();
+    assert!(made.status.success(), "{made:?}");
+    let pack = std::fs::read_to_string(folder.path().join("made")).unwrap();
+    let stages = Registry::standard().kind("market").unwrap().stages().unwrap();
+    let verdict = &answers("verify -", &pack)[0];
+    assert_eq!(verdict["levels"], stages.iter().map(|stage| stage.levels).sum::<u32>());
+    assert_eq!(verdict["ok"], true);
 }
 
 #[test]
