@@ -1,11 +1,11 @@
 //! The checkout, the cache folder, and running other programs.
 
-use std::env::{self, consts};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 /// The root of the checkout, which is also the Godot project.
 pub fn root() -> PathBuf {
@@ -13,13 +13,35 @@ pub fn root() -> PathBuf {
     Path::new(&manifest).ancestors().nth(2).expect("xtask lies in rust/xtask").to_owned()
 }
 
+/// Cargo's target folder, which Godot does not scan.
+pub fn target() -> PathBuf {
+    root().join(variable("CARGO_TARGET_DIR").unwrap_or("rust/target".into()))
+}
+
+/// An environment variable that is set and not empty.
+pub fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
 /// Where tools are installed. Checkouts share it.
 pub fn cache() -> Result<PathBuf> {
-    let chosen = env::var_os("PUZZLEMILL_CACHE").map(PathBuf::from);
+    let chosen = variable("PUZZLEMILL_CACHE");
     let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("puzzlemill")));
     let folder = folder.context("this user has no cache folder; set PUZZLEMILL_CACHE to one")?;
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     Ok(std::path::absolute(folder)?)
+}
+
+/// Gives a folder in the cache, which `fill` makes the first time. It appears whole or not at all.
+pub fn cached(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+    let folder = cache()?.join(name);
+    if !folder.exists() {
+        announce(&format!("Installing {}", folder.display()));
+        let partial = tempfile::tempdir_in(cache()?)?;
+        fill(partial.path())?;
+        fs::rename(partial.keep(), &folder)?;
+    }
+    Ok(folder)
 }
 
 pub fn announce(step: &str) {
@@ -46,29 +68,49 @@ pub fn output_of(command: &mut Command) -> Option<String> {
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// Builds the editor's library and puts it where the .gdextension looks.
-pub fn build_extension() -> Result<()> {
-    announce("Building the extension");
-    run(&mut cargo("build --release --package puzzlemill-extension --features editor-docs"))?;
-    let (prefix, suffix) = (consts::DLL_PREFIX, consts::DLL_SUFFIX);
-    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("rust/target".into()));
-    let library = fs::read(target.join(format!("release/{prefix}puzzlemill_extension{suffix}")))?;
+/// What a command prints. Its complaints go to the terminal.
+pub fn read(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed ({})", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
 
-    let folder = root().join("addons/puzzlemill/bin");
-    let architecture = match (consts::OS, consts::ARCH) {
-        ("macos", _) => "",
-        (_, "aarch64") => ".arm64",
-        _ => ".x86_64",
-    };
-    let installed =
-        folder.join(format!("{prefix}puzzlemill.{}.editor{architecture}{suffix}", consts::OS));
-    if fs::read(&installed).is_ok_and(|old| old == library) {
-        return Ok(());
+/// Runs two jobs at once, and waits for both even if one fails.
+pub fn both<A, B: Send>(
+    here: impl FnOnce() -> Result<A>,
+    beside: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
+    std::thread::scope(|scope| {
+        let thread = scope.spawn(beside);
+        let first = here();
+        let second = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        match (first, second) {
+            (Err(first), Err(second)) => bail!("{first:#}\nerror: {second:#}"),
+            (first, second) => Ok((first?, second?)),
+        }
+    })
+}
+
+/// What has to be installed or set before a task can start, so that all of it is named at once.
+#[derive(Default)]
+pub struct Needs(Vec<String>);
+
+impl Needs {
+    pub fn unless(&mut self, is_met: bool, advice: impl Into<String>) {
+        let advice = advice.into();
+        if !is_met && !self.0.contains(&advice) {
+            self.0.push(advice);
+        }
     }
-    // Writing over a library that an open editor has mapped would crash it.
-    let fresh = installed.with_extension("tmp");
-    fs::create_dir_all(&folder)?;
-    fs::write(&fresh, library)?;
-    fs::rename(&fresh, &installed)
-        .with_context(|| format!("cannot replace {}", installed.display()))
+
+    pub fn program(&mut self, name: &str, how: &str) {
+        self.unless(which::which(name).is_ok(), format!("{name}: {how}"));
+    }
+
+    pub fn check(self) -> Result<()> {
+        ensure!(self.0.is_empty(), "this needs:\n- {}", self.0.join("\n- "));
+        Ok(())
+    }
 }

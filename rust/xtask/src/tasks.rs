@@ -1,21 +1,49 @@
-//! The steps of each task.
+//! The steps of the small tasks.
 
-use std::env;
-use std::path::Path;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::example;
 use crate::gdtoolkit::Gdtoolkit;
 use crate::godot::Godot;
-use crate::project::{announce, cargo, run};
+use crate::godot::log::{self, Echo};
+use crate::library::Extension;
+use crate::project::{Needs, announce, cargo, read, root, run, target, variable};
+
+pub const LEVELS: &str = "godot_project/levels";
+
+/// Builds the extension, finds or installs Godot, and imports the project.
+pub fn prepare() -> Result<Godot> {
+    Extension::ours()?.build_for_this_editor()?;
+    let godot = Godot::new(&root())?;
+    godot.import()?;
+    Ok(godot)
+}
+
+/// Builds the `puzzlemill` command, and gives its path.
+pub fn command_line() -> Result<PathBuf> {
+    run(&mut cargo("build --release --package puzzlemill-cli"))?;
+    Ok(target().join(format!("release/puzzlemill{EXE_SUFFIX}")))
+}
 
 pub fn play() -> Result<()> {
-    let godot = Godot::prepare()?;
+    show(&prepare()?, "tests/scripts/demo.gd")
+}
+
+pub fn example() -> Result<()> {
+    show(&example::stage(&Godot::new(&root())?)?, example::TEST)
+}
+
+fn show(godot: &Godot, headless_script: &str) -> Result<()> {
     if has_display() {
         return run(&mut godot.command());
     }
-    announce("There is no display, so each kind is played in headless Godot instead");
-    godot.script("tests/scripts/demo.gd", &[]).map(drop)
+    announce("There is no display, so it is played in headless Godot instead");
+    let home = tempfile::tempdir()?;
+    godot.with_home(home.path()).script(headless_script, &[]).map(drop)
 }
 
 pub fn edit() -> Result<()> {
@@ -23,7 +51,7 @@ pub fn edit() -> Result<()> {
         has_display(),
         "the editor needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set"
     );
-    run(Godot::prepare()?.command().arg("--editor"))
+    run(prepare()?.command().arg("--editor"))
 }
 
 pub fn fmt() -> Result<()> {
@@ -31,30 +59,9 @@ pub fn fmt() -> Result<()> {
     Gdtoolkit::get()?.format()
 }
 
-pub fn test() -> Result<()> {
-    announce("rustfmt and clippy");
-    run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --workspace --all-targets --all-features -- --deny warnings"))?;
-    Gdtoolkit::get()?.check()?;
-    announce("Cargo tests");
-    run(&mut cargo("test --package puzzlemill --package puzzlemill-cli"))?;
-    // On its own, since Windows cannot replace the xtask that is running.
-    run(&mut cargo("test --package xtask --bins"))?;
-    test_in_godot("")
-}
-
-pub fn test_in_godot(filter: &str) -> Result<()> {
-    let godot = Godot::prepare()?;
-    announce("GDScript type check");
-    godot.script("tests/scripts/type_check.gd", &[])?;
-    announce("Tests in Godot");
-    let log = godot.script("tests/scripts/run_tests.gd", &[filter])?;
-    ensure!(log.contains(" passed, 0 failed"), "the tests in Godot did not run to their end");
-    Ok(())
-}
-
 pub fn bench(filter: &str, data: Option<&Path>) -> Result<()> {
-    let godot = Godot::prepare()?;
+    let home = tempfile::tempdir()?;
+    let godot = prepare()?.with_home(home.path());
     announce("Benchmarks");
     let mut command = cargo("bench --quiet --package puzzlemill-cli --bench table --");
     if let Some(data) = data {
@@ -64,7 +71,35 @@ pub fn bench(filter: &str, data: Option<&Path>) -> Result<()> {
     godot.script("tests/scripts/bench.gd", &[filter]).map(drop)
 }
 
+pub fn screenshots(folder: Option<&Path>, options: &[String]) -> Result<()> {
+    let folder = folder.map_or_else(|| Ok(target().join("screenshots")), std::path::absolute)?;
+    let (mut needs, mut launcher) = (Needs::default(), Vec::new());
+    if !has_display() {
+        needs.program("xvfb-run", "on Debian, install xvfb, xauth, libgl1 and libgl1-mesa-dri");
+        launcher = vec!["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24"];
+    }
+    needs.check()?;
+    let home = tempfile::tempdir()?;
+    let mut command = prepare()?.with_home(home.path()).command_behind(&launcher);
+    command.args(["--audio-driver", "Dummy", "--script", "tests/scripts/screenshot.gd", "--"]);
+    command.arg(format!("--out={}", folder.display())).args(options);
+    log::run(command, Echo::On).map(drop)
+}
+
+pub fn packs(kinds: &[String]) -> Result<()> {
+    let program = command_line()?;
+    let listed = read(Command::new(&program).arg("kinds"))?;
+    let all =
+        || listed.lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect();
+    for kind in if kinds.is_empty() { all() } else { kinds.to_vec() } {
+        announce(&format!("The campaign of {kind}"));
+        let pack = root().join(LEVELS).join(format!("{kind}.puzzlepack"));
+        run(Command::new(&program).args(["campaign", &kind, "--output"]).arg(pack))?;
+    }
+    Ok(())
+}
+
 fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(|name| variable(name).is_some())
 }

@@ -1,148 +1,97 @@
-//! Finding Godot, and running it on the project.
+//! Running Godot on a project.
 
-mod log;
+pub mod config;
+pub mod find;
+pub mod log;
 mod official;
+pub mod pck;
+pub mod templates;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
-use wait_timeout::ChildExt;
+use anyhow::Result;
 
-use crate::debian;
-use crate::project::{announce, build_extension, cache, output_of, root};
+use self::log::Echo;
+use crate::library::GDEXTENSION;
+use crate::project::announce;
 
-const OLDEST: (u32, u32) = (4, 6);
-const EXTENSION: &str = "res://addons/puzzlemill/puzzlemill.gdextension";
-/// A script that hangs would otherwise hold up CI for ever.
-const TIME_LIMIT: Duration = Duration::from_secs(480);
-
-pub struct Godot(PathBuf);
+#[derive(Clone)]
+pub struct Godot {
+    program: PathBuf,
+    /// Such as `4.6.3.stable`.
+    version: String,
+    pub project: PathBuf,
+    home: Option<PathBuf>,
+}
 
 impl Godot {
-    /// Builds the extension, finds or installs Godot, and imports the project.
-    pub fn prepare() -> Result<Self> {
-        build_extension()?;
-        let godot = Self(find()?);
-        announce(&format!("Importing the project with {}", godot.0.display()));
-        // Godot aborts on exit if it first meets an extension during a headless import.
-        let list = root().join(".godot/extension_list.cfg");
-        if !fs::read_to_string(&list).is_ok_and(|known| known.contains(EXTENSION)) {
-            fs::create_dir_all(root().join(".godot"))?;
-            fs::write(list, format!("{EXTENSION}\n"))?;
-        }
+    /// Finds or installs Godot.
+    pub fn new(project: &Path) -> Result<Self> {
+        let (program, version) = find::editor()?;
+        Ok(Self { program, version, project: project.to_owned(), home: None })
+    }
+
+    /// Keeps `user://`, editor settings and templates in `home`, away from the developer's own.
+    pub fn with_home(&self, home: &Path) -> Self {
+        Self { home: Some(home.to_owned()), ..self.clone() }
+    }
+
+    pub fn with_project(&self, project: &Path) -> Self {
+        Self { project: project.to_owned(), ..self.clone() }
+    }
+
+    pub fn import(&self) -> Result<()> {
+        announce(&format!("Importing {} with Godot {}", self.project.display(), self.version));
         // On a fresh clone, the theme is loaded before its pictures are imported. Only a second run can be clean.
-        if godot.headless(&["--import"], false).is_err() {
-            godot.headless(&["--import"], false)?;
+        self.import_once().or_else(|_| self.import_once()).map(drop)
+    }
+
+    pub fn import_once(&self) -> Result<String> {
+        // Godot aborts on exit if it first meets an extension during a headless import.
+        let list = self.project.join(".godot/extension_list.cfg");
+        let (known, ours) = (fs::read_to_string(&list).unwrap_or_default(), GDEXTENSION);
+        if !known.contains(ours) {
+            fs::create_dir_all(self.project.join(".godot"))?;
+            fs::write(list, format!("res://{ours}\n{known}"))?;
         }
-        Ok(godot)
+        self.headless(&["--import"], Echo::Off)
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.0);
-        command.arg("--path").arg(root());
+        self.command_behind(&[])
+    }
+
+    /// The command, started by another program such as xvfb-run.
+    pub fn command_behind(&self, launcher: &[&str]) -> Command {
+        let mut words = launcher.iter().map(Path::new).chain([self.program.as_path()]);
+        let mut command = Command::new(words.next().expect("there is at least the program"));
+        command.args(words).arg("--path").arg(&self.project);
+        if let Some(home) = &self.home {
+            set_home(&mut command, home);
+        }
         command
     }
 
     /// Runs a script that extends SceneTree, and shows and returns what it prints.
     pub fn script(&self, path: &str, arguments: &[&str]) -> Result<String> {
-        self.headless(&[&["--no-header", "--script", path, "--"], arguments].concat(), true)
+        self.headless(&[&["--no-header", "--script", path, "--"], arguments].concat(), Echo::On)
     }
 
-    /// Fails on a bad exit status, and on the errors in the log that the status hides.
-    fn headless(&self, arguments: &[&str], echo: bool) -> Result<String> {
-        let (reader, writer) = std::io::pipe()?;
+    pub fn headless(&self, arguments: &[&str], echo: Echo) -> Result<String> {
         let mut command = self.command();
-        command
-            .arg("--headless")
-            .args(arguments)
-            .stdin(Stdio::null())
-            .stdout(writer.try_clone()?)
-            .stderr(writer);
-        let mut child =
-            command.spawn().with_context(|| format!("cannot run {}", self.0.display()))?;
-        // The command holds the pipe open.
-        drop(command);
-        let reading = std::thread::spawn(move || {
-            let lines = BufReader::new(reader).split(b'\n').map_while(Result::ok);
-            let lines = lines.map(|line| String::from_utf8_lossy(&line).into_owned() + "\n");
-            lines
-                .inspect(|line| {
-                    if echo {
-                        print!("{line}")
-                    }
-                })
-                .collect::<String>()
-        });
-        let status = child.wait_timeout(TIME_LIMIT)?;
-        let Some(status) = status else {
-            child.kill()?;
-            bail!("Godot was still running after {} seconds", TIME_LIMIT.as_secs());
-        };
-        let log = reading.join().unwrap_or_default();
-        let faults = log::faults(&log);
-        ensure!(faults.is_empty(), "Godot's log has errors:\n{}", faults.join("\n"));
-        ensure!(status.success(), "Godot failed ({status})");
-        Ok(log)
+        command.arg("--headless").args(arguments);
+        log::run(command, echo)
     }
 }
 
-fn find() -> Result<PathBuf> {
-    let (major, minor) = OLDEST;
-    if let Some(chosen) = std::env::var_os("GODOT4_BIN").filter(|chosen| !chosen.is_empty()) {
-        let path = which::which(&chosen).ok().filter(|path| is_new_enough(path));
-        return path.with_context(|| {
-            format!(
-                "GODOT4_BIN is {}, which is not Godot {major}.{minor} or later",
-                chosen.display()
-            )
-        });
-    }
-    let on_path =
-        ["godot4", "godot"].into_iter().filter_map(|name| which::which_all(name).ok()).flatten();
-    if let Some(path) = on_path.into_iter().find(|path| is_new_enough(path)) {
-        return Ok(path);
-    }
-    let installed = if debian::release().is_some() {
-        let folder = cache()?.join("godot-debian");
-        if !folder.exists() {
-            announce(&format!("Installing Godot from Debian's packages in {}", folder.display()));
-        }
-        debian::install(&folder, &["godot"], "godot", debian::Launch::Patched)
-    } else {
-        official::install(&cache()?)
+/// Has Godot, or a game, keep its data and settings in `home`.
+pub fn set_home(command: &mut Command, home: &Path) {
+    let names: &[&str] = match std::env::consts::OS {
+        "windows" => &["APPDATA"],
+        "macos" => &["HOME"],
+        _ => &["XDG_DATA_HOME", "XDG_CONFIG_HOME"],
     };
-    let advice = format!(
-        "cannot install Godot; get {major}.{minor} or later yourself, and set GODOT4_BIN to it"
-    );
-    let path = installed.context(advice.clone())?;
-    ensure!(is_new_enough(&path), "{} does not run: {advice}", path.display());
-    Ok(path)
-}
-
-fn is_new_enough(path: &Path) -> bool {
-    let printed = output_of(Command::new(path).args(["--headless", "--version"]));
-    printed.and_then(|printed| version_in(&printed)) >= Some(OLDEST)
-}
-
-fn version_in(printed: &str) -> Option<(u32, u32)> {
-    let mut numbers = printed.trim().lines().last()?.split('.').map(str::parse);
-    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn versions_compare_as_numbers() {
-        assert!(version_in("4.10.stable.official.abc\n") >= Some(OLDEST));
-        assert!(version_in("a warning\n4.6.3.stable.debian\n") >= Some(OLDEST));
-        assert!(version_in("4.5.1.stable") < Some(OLDEST));
-        assert!(version_in("3.6.stable") < Some(OLDEST));
-        assert_eq!(version_in("not godot"), None);
-    }
+    command.envs(names.iter().map(|name| (name, home)));
 }

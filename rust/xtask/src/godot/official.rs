@@ -1,15 +1,17 @@
-//! Installs Godot's official release, after checking it against the release's SHA-512 list.
+//! Installs Godot's official editor and templates, after checking them against the release's SHA-512 list.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
-use std::io::Cursor;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
+use tempfile::NamedTempFile;
+use zip::ZipArchive;
 
-use crate::project::announce;
+use crate::project::{announce, run};
 
 const RELEASE: &str = "4.6.3-stable";
 const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
@@ -49,21 +51,11 @@ fn install_from(releases: &str, build: &Build, cache: &Path) -> Result<PathBuf> 
         return Ok(program);
     }
     announce(&format!("Installing Godot {RELEASE} in {}", folder.display()));
-    let sums = String::from_utf8(download(&format!("{releases}/{RELEASE}/SHA512-SUMS.txt"))?)?;
-    let mut entries = sums.lines().filter_map(|line| line.split_once(' '));
-    let listed = entries.find(|(_, name)| name.trim_matches([' ', '*']) == build.archive);
-    let (expected, _) =
-        listed.with_context(|| format!("the release lists no checksum for {}", build.archive))?;
-    let archive = download(&format!("{releases}/{RELEASE}/{}", build.archive))?;
-    ensure!(
-        sha512(&archive).eq_ignore_ascii_case(expected),
-        "{} does not match its checksum",
-        build.archive
-    );
+    let mut archive = fetch(releases, RELEASE, &build.archive, cache)?;
 
     // A rename makes the folder appear whole or not at all.
     let partial = tempfile::tempdir_in(cache)?;
-    zip::ZipArchive::new(Cursor::new(archive))?.extract(partial.path())?;
+    archive.extract(partial.path())?;
     ensure!(
         partial.path().join(&build.program).exists(),
         "{} does not hold {}",
@@ -77,27 +69,79 @@ fn install_from(releases: &str, build: &Build, cache: &Path) -> Result<PathBuf> 
     Ok(program)
 }
 
-/// curl comes with Windows, macOS and Rust's own installer instructions, and spares us a TLS stack.
-fn download(url: &str) -> Result<Vec<u8>> {
-    let mut curl = Command::new("curl");
-    curl.args(["--fail", "--location", "--silent", "--show-error", "--noproxy", "127.0.0.1", url]);
-    let output = curl.stderr(Stdio::inherit()).output().context("cannot run curl")?;
-    ensure!(output.status.success(), "cannot download {url}");
-    Ok(output.stdout)
+/// Unpacks the export templates of a release, such as `4.6.3-stable`, whose names begin with `prefix`.
+pub fn install_templates(release: &str, prefix: &str, folder: &Path) -> Result<()> {
+    templates_from(RELEASES, release, prefix, folder)
 }
 
-fn sha512(bytes: &[u8]) -> String {
-    Sha512::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+fn templates_from(releases: &str, release: &str, prefix: &str, folder: &Path) -> Result<()> {
+    announce(&format!("Downloading Godot's export templates to {}", folder.display()));
+    fs::create_dir_all(folder)?;
+    let name = format!("Godot_v{release}_export_templates.tpz");
+    let mut archive = fetch(releases, release, &name, folder)?;
+    for index in 0..archive.len() {
+        let mut entry = archive.by_index(index)?;
+        let path = entry.enclosed_name().filter(|_| entry.is_file()).unwrap_or_default();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if !name.is_empty() && (name.starts_with(prefix) || name == "version.txt") {
+            let mut partial = NamedTempFile::new_in(folder)?;
+            io::copy(&mut entry, &mut partial)?;
+            partial.persist(folder.join(&*name))?;
+        }
+    }
+    Ok(())
+}
+
+/// Downloads a release's archive to a temporary file in `folder`, and checks it.
+fn fetch(
+    releases: &str,
+    release: &str,
+    name: &str,
+    folder: &Path,
+) -> Result<ZipArchive<NamedTempFile>> {
+    let sums = download(&format!("{releases}/{release}/SHA512-SUMS.txt"), folder)?;
+    let sums = fs::read_to_string(&sums)?;
+    let mut entries = sums.lines().filter_map(|line| line.split_once(' '));
+    let listed = entries.find(|(_, listed)| listed.trim_matches([' ', '*']) == name);
+    let (expected, _) =
+        listed.with_context(|| format!("the release lists no checksum for {name}"))?;
+    let archive = download(&format!("{releases}/{release}/{name}"), folder)?;
+    let found = sha512(BufReader::new(archive.reopen()?))?;
+    ensure!(found.eq_ignore_ascii_case(expected), "{name} does not match its checksum");
+    Ok(ZipArchive::new(archive)?)
+}
+
+/// curl comes with Windows, macOS and Rust's own installer instructions, and spares us a TLS stack.
+fn download(url: &str, folder: &Path) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new_in(folder)?;
+    let mut curl = Command::new("curl");
+    curl.args(["--fail", "--location", "--silent", "--show-error", "--noproxy", "127.0.0.1", url]);
+    run(curl.stdout(file.reopen()?)).with_context(|| format!("cannot download {url}"))?;
+    Ok(file)
+}
+
+fn sha512(mut reader: impl BufRead) -> io::Result<String> {
+    let mut hash = Sha512::new();
+    while let chunk @ [_, ..] = reader.fill_buf()? {
+        let length = chunk.len();
+        hash.update(chunk);
+        reader.consume(length);
+    }
+    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::{BufRead, BufReader, Write};
+    use std::io::{Cursor, Write};
     use std::net::TcpListener;
 
     use zip::write::SimpleFileOptions;
 
     use super::*;
+
+    fn sha512(bytes: &[u8]) -> String {
+        super::sha512(bytes).unwrap()
+    }
 
     fn archive_of(build: &Build) -> Vec<u8> {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -144,9 +188,22 @@ mod tests {
             let server = serve(&build, &sha512(&archive), archive);
             let program = install_from(&server, &build, cache.path()).unwrap();
             assert!(program.is_file());
-            assert!(cfg!(windows) || crate::godot::is_new_enough(&program));
+            assert!(cfg!(windows) || crate::godot::find::version_of(&program).is_some());
             // The server has stopped, so this must come from the cache.
             assert_eq!(install_from(&server, &build, cache.path()).unwrap(), program);
+        }
+    }
+
+    #[test]
+    fn installs_the_templates_of_one_platform() {
+        let archive = format!("Godot_v{RELEASE}_export_templates.tpz");
+        let build = Build { archive, program: "templates/linux_release.x86_64".to_owned() };
+        for (prefix, count) in [("linux", 1), ("windows", 0)] {
+            let (archive, folder) = (archive_of(&build), tempfile::tempdir().unwrap());
+            let server = serve(&build, &sha512(&archive), archive);
+            templates_from(&server, RELEASE, prefix, folder.path()).unwrap();
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), count);
+            assert_eq!(folder.path().join("linux_release.x86_64").exists(), count == 1);
         }
     }
 

@@ -1,0 +1,101 @@
+//! Daily puzzles and share codes need every platform to make the same bytes from a seed.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::library::toolchain::{MINGW, Toolchain};
+use crate::project::{Needs, announce, read, root, run, target};
+use crate::tasks;
+
+const SEEDS: usize = 8;
+
+/// Rust's target, and the emulator's names. With musl the program is static, and has another libm.
+const OTHERS: [(&str, &[&str]); 3] = [
+    ("aarch64-unknown-linux-musl", &["qemu-aarch64-static", "qemu-aarch64"]),
+    ("armv7-unknown-linux-musleabihf", &["qemu-arm-static", "qemu-arm"]),
+    ("x86_64-pc-windows-gnu", &["wine"]),
+];
+
+/// Rust's standard library seeds its hash maps from this DLL, which Wine 8.0 lacks.
+const RANDOM_DLL: &str = "
+int SystemFunction036(void *buffer, unsigned long length);
+__declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long length) {
+    return SystemFunction036(buffer, length) & 255;
+}
+";
+
+pub fn need_tools(needs: &mut Needs) -> Result<()> {
+    for (triple, emulators) in OTHERS {
+        Toolchain::new(triple)?.need_all(needs);
+        let advice = "qemu-user and Wine (on Debian, qemu-user-static, wine and wine64)";
+        needs.unless(emulators.iter().any(|name| which::which(name).is_ok()), advice);
+    }
+    Ok(())
+}
+
+pub fn check() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let program = tasks::command_line()?;
+    let ask = |question: &str| {
+        read(Command::new(&program).current_dir(&folder).args(question.split(' ')))
+    };
+    let mut answers = Vec::new();
+    for kind in ask("kinds --json")?.lines() {
+        for question in questions_about(&serde_json::from_str(kind)?, folder.path(), ask)? {
+            answers.push((ask(&question)?, question));
+        }
+    }
+    let size: usize = answers.iter().map(|(answer, _)| answer.len()).sum();
+
+    for (triple, emulators) in OTHERS {
+        announce(&format!("The same bytes on {triple}"));
+        let (cli, arguments) = (root().join("rust/cli"), ["--bin", "puzzlemill"]);
+        let output = Toolchain::new(triple)?.build(&cli, &target(), &arguments, &[])?;
+        let is_windows = triple.contains("windows");
+        if is_windows {
+            fs::write(output.join("random.c"), RANDOM_DLL)?;
+            let arguments = ["-shared", "random.c", "-ladvapi32", "-o", "bcryptprimitives.dll"];
+            run(Command::new(MINGW).current_dir(&output).args(arguments))?;
+        }
+        let other = output.join(if is_windows { "puzzlemill.exe" } else { "puzzlemill" });
+        let emulator = emulators.iter().find_map(|name| which::which(name).ok());
+        let emulator = emulator.context("the emulator is gone")?;
+        for (wanted, question) in &answers {
+            let mut command = Command::new(&emulator);
+            command.current_dir(&folder).arg(&other).args(question.split(' '));
+            command.env("WINEPREFIX", target().join("wine")).env("WINEDEBUG", "-all");
+            command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+            let is_same = read(&mut command)? == *wanted;
+            ensure!(is_same, "on {triple}, `puzzlemill {question}` prints other bytes");
+        }
+        println!("{triple}: the same {size} bytes from {} commands", answers.len());
+    }
+    Ok(())
+}
+
+/// Command lines that cover a kind's presets and dailies. The puzzles to rate are put in `folder`.
+fn questions_about(
+    kind: &Value,
+    folder: &Path,
+    ask: impl Fn(&str) -> Result<String>,
+) -> Result<Vec<String>> {
+    let name = kind["name"].as_str().context("a kind has no name")?;
+    let presets = kind["presets"].as_array().context("a kind has no presets")?;
+    let mut questions = Vec::new();
+    for preset in presets {
+        let preset = preset["name"].as_str().context("a preset has no name")?;
+        // The seeds cross the end of a 32-bit word.
+        let seed = u32::MAX - 3;
+        let generate = format!(
+            "generate {name} --preset {preset} --seed {seed} --count {SEEDS} --format json"
+        );
+        let file = format!("{name}-{preset}");
+        fs::write(folder.join(&file), ask(&generate)?)?;
+        questions.extend([generate, format!("rate {name} {file} --json")]);
+    }
+    Ok(questions)
+}
