@@ -11,6 +11,14 @@ use crate::library::{Extension, Target};
 use crate::project::{announce, root};
 use crate::{files, package};
 
+/// What the project's check.gd uses.
+const BORROWED: [&str; 4] = [
+    "tests/classes/fixtures/mini.puzzlepack",
+    "tests/shipping/case.gd",
+    "tests/support/inject.gd",
+    "tests/support/test_case.gd",
+];
+
 pub fn check(extension: &Extension, godot: &Godot) -> Result<()> {
     announce("The package in an empty project");
     let folder = tempfile::tempdir()?;
@@ -18,8 +26,7 @@ pub fn check(extension: &Extension, godot: &Godot) -> Result<()> {
     package::write(extension, &[Target::host()?], &archive)?;
     zip::ZipArchive::new(File::open(archive)?)?.extract(&project)?;
     files::copy_folder(&root().join("tests/shipping/designer"), &project)?;
-    let pack = "mini.puzzlepack";
-    files::copy(&root().join("tests/classes/fixtures").join(pack), &project.join(pack))?;
+    BORROWED.iter().try_for_each(|path| files::copy(&root().join(path), &project.join(path)))?;
 
     let godot = godot.with_project(&project);
     log::deny_warnings(&godot.import_once()?)?;

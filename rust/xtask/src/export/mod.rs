@@ -44,14 +44,12 @@ pub fn game(extension: &Extension, preset: &Preset, mode: Mode) -> Result<()> {
     }
     godot.import()?;
 
-    let file_name = preset.file_name();
-    let stem = file_name.split('.').next().unwrap_or_default();
-    let name = format!("{stem}-{platform}{}", if is_trial { "-trial" } else { "" });
+    let name = preset.folder_name() + if is_trial { "-trial" } else { "" };
     let folder = target().join("dist").join(&name);
     let log = into_folder(&godot, preset, mode, &folder)?;
     log::warnings(&log).iter().for_each(|warning| eprintln!("{warning}"));
     if is_trial {
-        println!("Exported {}", folder.join(file_name).display());
+        println!("Exported {}", folder.join(preset.file_name()).display());
         println!("This is a trial, which may run on this machine only. Players need {template}");
         return Ok(());
     }

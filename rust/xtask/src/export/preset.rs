@@ -97,6 +97,13 @@ impl Preset {
         named.map_or_else(|| format!("game.{extension}"), str::to_owned)
     }
 
+    /// The export's folder in `dist`.
+    pub fn folder_name(&self) -> String {
+        let file_name = self.file_name().to_lowercase();
+        let stem = file_name.rsplit_once('.').map_or(&*file_name, |(stem, _)| stem);
+        format!("{stem}-{}", self.platform)
+    }
+
     fn architecture(&self) -> &str {
         let usual = if self.platform == Platform::Ios { "arm64" } else { "x86_64" };
         self.get("binary_format/architecture").unwrap_or(usual)

@@ -110,3 +110,13 @@ fn an_architecture_with_no_library_is_refused() {
     let error = Preset { platform: Platform::Android, values }.targets().unwrap_err();
     assert!(error.to_string().contains("no library for x86_32"), "{error}");
 }
+
+#[test]
+fn each_steam_depot_takes_its_export() {
+    for preset in &presets()[..3] {
+        let depot = format!("depot_{}.vdf", preset.platform);
+        assert!(text_of("steam/app_build.vdf").contains(&depot));
+        let folder = format!("\"{}/*\"", preset.folder_name());
+        assert!(text_of(&format!("steam/{depot}")).contains(&folder), "{folder}");
+    }
+}

@@ -1,0 +1,62 @@
+extends "res://tests/shipping/case.gd"
+## What a designer first tries with the package. It runs in the editor's program and in an export.
+
+const Inject = preload("res://tests/support/inject.gd")
+const KINDS = ["market", "pipes", "hands", "flood", "sums"]
+
+
+func run():
+	get_window().size = Vector2i(1152, 648)
+	check_equal(Array(PuzzleSettings.get_kinds()), KINDS)
+	for kind in KINDS:
+		_run_the_sample(kind)
+		await _play_the_demo(kind)
+	_win(load("res://drawn.puzzle"), "the .puzzle")
+	var pack = load("res://tests/classes/fixtures/mini.puzzlepack")
+	_win(pack.get_level(pack.get_level_count() - 1), "the .puzzlepack")
+
+
+## The manual's first sample, with checks for its asserts, which an export drops.
+func _run_the_sample(kind):
+	var generator := PuzzleGenerator.new()
+	var history := CommandHistory.new()
+	var solver := Solver.new()
+
+	generator.settings = PuzzleSettings.preset(kind, "medium")
+	var level: PuzzleLevel = generator.generate(42)
+	history.start(level)
+	for command: Dictionary in solver.solve(level).commands:
+		history.execute(command)
+	check(history.is_solved(), kind + " is solved")
+	history.undo()
+	check(not history.is_solved(), kind + " is undone")
+	history.redo()
+
+	for node: Node in [generator, history, solver]:
+		node.free()
+
+
+func _play_the_demo(kind):
+	var demo = adopt(load("res://addons/puzzlemill/demos/%s_demo.tscn" % kind).instantiate())
+	for node in [demo] + demo.find_children("*"):
+		var path = node.get_script().resource_path if node.get_script() else ""
+		if "demos/" in path:
+			check(false, "the %s demo has a script of its own" % kind)
+	var history = demo.find_children("*", "CommandHistory")[0]
+	await until(history.has_level, "the %s demo's level" % kind)
+	await frames(2)
+	Engine.time_scale = 50.0
+	Inject.click(demo.find_children("*", "PuzzleSolveButton")[0])
+	await until(history.is_solved, "the %s demo's solution" % kind)
+	Engine.time_scale = 1.0
+	await frames(2)
+	Inject.click(demo.find_children("*", "PuzzleUndoButton")[0])
+	check(not history.is_solved(), "the %s demo's Undo" % kind)
+	demo.free()
+
+
+func _win(level, what):
+	var history = playing(level)
+	for command in solution_of(level):
+		history.execute(command)
+	check(history.is_solved(), what + " is solved")
