@@ -55,4 +55,4 @@ func _open(kind, index):
 	app.progress.slot_started.disconnect(note)
 	await frames(2)
 	check(app.get_board().is_visible_in_tree(), "the board of %s is shown" % id)
-	return solution_of(app.history.get_level())
+	return solution_of(app.history.level)

@@ -10,7 +10,8 @@ use crate::python;
 
 /// Pinned, since another version formats differently.
 const VERSION: &str = "4.5.0";
-const FOLDERS: [&str; 4] = ["addons/puzzlemill", "godot_project", "rust/examples", "tests"];
+const FOLDERS: [&str; 4] =
+    ["addons/puzzlemill", "godot_project", "rust/examples/sokoban/godot", "tests"];
 
 pub struct Gdtoolkit {
     python: PathBuf,

@@ -12,6 +12,16 @@ use crate::project::{Needs, announce, read, root, run, target};
 use crate::tasks;
 
 const SEEDS: usize = 8;
+/// Monday to Sunday, since each has its own settings, with a leap day and days past 2038.
+const DATES: [&str; 7] = [
+    "2027-01-04",
+    "2028-02-29",
+    "2029-08-15",
+    "2031-12-25",
+    "2038-01-22",
+    "2100-03-06",
+    "2400-12-31",
+];
 
 /// Rust's target, and the emulator's names. With musl the program is static, and has another libm.
 const OTHERS: [(&str, &[&str]); 3] = [
@@ -97,5 +107,6 @@ fn questions_about(
         fs::write(folder.join(&file), ask(&generate)?)?;
         questions.extend([generate, format!("rate {name} {file} --json")]);
     }
+    questions.extend(DATES.map(|date| format!("daily {name} --date {date} --format json")));
     Ok(questions)
 }

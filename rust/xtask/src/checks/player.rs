@@ -14,7 +14,13 @@ use crate::project::{announce, root};
 use crate::{files, tasks};
 
 const LARGEST_LIBRARY: u64 = 6_000_000;
-const TRANSLATIONS: &str = "godot_project/translations";
+/// Folders, and the endings of the files in them that no pack may lack.
+const CONTENT: [(&str, &str); 4] = [
+    (tasks::LEVELS, ".puzzlepack"),
+    (tasks::LEVELS, ".puzzle"),
+    ("godot_project/locale", ".po"),
+    ("addons/puzzlemill/locale", ".po"),
+];
 const NOT_FOR_PLAYERS: [&str; 7] = [
     "tests/",
     "docs/",
@@ -63,9 +69,7 @@ fn check_pack(pack: &Path) -> Result<()> {
     let packed = pck::files(pack)?;
     let mut wanted = vec![GDEXTENSION.to_owned()];
     wanted.extend(["LICENSE", NOTICES].map(|name| format!("{ADDON}/{name}")));
-    for (folder, ending) in
-        [(tasks::LEVELS, ".puzzlepack"), (tasks::LEVELS, ".puzzle"), (TRANSLATIONS, ".po")]
-    {
+    for (folder, ending) in CONTENT {
         let mut names = files::list(&root().join(folder))?;
         names.retain(|name| name.ends_with(ending));
         ensure!(!names.is_empty(), "{folder} has no {ending} file");
