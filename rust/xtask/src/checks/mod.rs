@@ -122,7 +122,9 @@ fn export_for_linux(godot: &Godot, folder: &Path) -> Result<impl Fn() -> Command
     let program = folder.join(preset.file_name());
     Ok(move || {
         let mut command = Command::new(&program);
-        godot::set_home(command.current_dir("/").arg("--headless"), &home);
+        // Some minutes of frames, after which a game whose test never started gives up.
+        command.current_dir("/").args(["--headless", "--quit-after", "40000"]);
+        godot::set_home(&mut command, &home);
         command
     })
 }

@@ -31,7 +31,7 @@ pub fn run(mut command: Command, echo: Echo) -> Result<String> {
     let reading = std::thread::spawn(move || {
         let lines = BufReader::new(reader).split(b'\n').map_while(Result::ok);
         let lines = lines.map(|line| String::from_utf8_lossy(&line).into_owned() + "\n");
-        lines
+        without_noise(lines)
             .inspect(|line| {
                 if echo == Echo::On {
                     print!("{line}")
@@ -52,6 +52,21 @@ pub fn run(mut command: Command, echo: Echo) -> Result<String> {
         if echo == Echo::On { "" } else { &log }
     );
     Ok(log)
+}
+
+/// Release templates print this whenever a container loses a child, even in an empty project:
+/// <https://github.com/godotengine/godot/issues/95512>. Only they leave a callable unnamed.
+fn without_noise(lines: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut follows_noise = false;
+    lines.filter(move |line| {
+        let is_noise = line.contains("Attempt to disconnect a nonexistent connection")
+            && ["size_flags_changed", "visibility_changed"]
+                .iter()
+                .any(|signal| line.contains(&format!("Signal: '{signal}', callable: ''")));
+        let is_its_place = follows_noise && line.contains("at: _disconnect");
+        follows_noise = is_noise;
+        !is_noise && !is_its_place
+    })
 }
 
 /// Fails if a log has warnings, which `run` lets pass.
@@ -78,7 +93,7 @@ fn lines_with(log: &str, signs: &[&str]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::faults;
+    use super::{faults, without_noise};
 
     #[test]
     fn hidden_failures_are_found() {
@@ -94,6 +109,19 @@ mod tests {
                 [format!("{line}\n   at: there")]
             );
         }
+    }
+
+    #[test]
+    fn only_the_engines_own_noise_is_dropped() {
+        let error = |callable: &str| {
+            format!(
+                "ERROR: Attempt to disconnect a nonexistent connection from 'Label'. \
+                 Signal: 'visibility_changed', callable: '{callable}'."
+            )
+        };
+        let place = "   at: _disconnect (core/object/object.cpp:1764)".to_owned();
+        let log = [error(""), place.clone(), error("Node::_ours"), place];
+        assert_eq!(without_noise(log.clone().into_iter()).collect::<Vec<_>>(), log[2..]);
     }
 
     #[test]
