@@ -6,7 +6,8 @@ const Api = preload("res://tests/classes/api.gd")
 const PAGE = "res://docs/reference.md"
 const HEAD = """# Class reference
 
-This is the F1 help of the classes that are written in Rust. The [boards and buttons](boards.md) have theirs in the editor.
+This is the F1 help of the classes that are written in Rust.
+The [boards and buttons](boards.md) have theirs in the editor.
 """
 
 
