@@ -35,7 +35,7 @@ func test_both_load_with_their_types_and_on_a_thread():
 func test_a_bad_file_gives_line_column_and_cause():
 	var level = load(write("bad.puzzle", "kind: market\nqueue: red\nanimal: mauve"))
 	check(not level.is_valid())
-	for part in ["line 3", "column 9", "mauve"]:
+	for part in ["bad.puzzle", "line 3", "column 9", "mauve"]:
 		check_contains(level.get_error_message(), part)
 	var lines = FileAccess.get_file_as_string(PACK).split("\n")
 	lines[2] = "{oops"
