@@ -271,6 +271,12 @@ fn hard_boards_beat_greedy_play_and_have_few_ways_in() {
 }
 
 #[test]
+fn a_share_of_first_moves_that_the_corner_cannot_have_is_refused() {
+    let made = settings("flood", "hard mode=corner").generate(1, &Cancel::new());
+    assert_fails(made, "`max_winning_share`: the corner has at most 4 first moves");
+}
+
+#[test]
 fn every_hint_reason_is_true_of_its_position() {
     let mut rng = Rng::new(4);
     let mut seen = BTreeSet::new();

@@ -91,6 +91,15 @@ fn generate(
 ) -> Result<Generated<Flood>, Error> {
     let mode = [Mode::Free, Mode::Corner][settings.number("mode") as usize];
     let optimum = settings.number("colors") - 1 + settings.number("slack");
+    let corner_moves = settings.number("colors") - 1;
+    if mode == Mode::Corner && corner_moves * settings.number("max_winning_share") < 1000 {
+        return Err(Error::setting(
+            "max_winning_share",
+            format!(
+                "the corner has at most {corner_moves} first moves, and one must win; raise it"
+            ),
+        ));
+    }
     // It serves every attempt, or the outlines that make slack easy would crowd out the others.
     let blank = blank_canvas(settings, mode, rng);
     let mut painter = Painter {
