@@ -16,6 +16,11 @@ const ICON_SOLVE := preload("../theme/icons/solve.svg")
 const ICON_STOP := preload("../theme/icons/stop.svg")
 const ICON_WARNING := preload("../theme/icons/warning.svg")
 const SIDE_WIDTH := 250.0
+## The height kept for a note at the normal text size, under the board and beside it.
+const NOTE_HEIGHT := 42.0
+const SIDE_NOTE_HEIGHT := 84.0
+## How far a note may reach into the gap above its space.
+const NOTE_REACH := 6.0
 
 var board: PuzzleBoard
 
@@ -29,6 +34,7 @@ var _words := Words.new()
 @onready var _lookout: Solver = %Lookout
 @onready var _body: BoxContainer = %Body
 @onready var _side: Control = %Side
+@onready var _side_height := _side.custom_minimum_size.y
 @onready var _controls: Control = %Controls
 @onready var _guide: Control = %Guide
 @onready var _note_space: Control = %NoteSpace
@@ -100,6 +106,7 @@ func refresh() -> void:
 		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
 	var place := board.style.resource_name if board.style else puzzle.title
 	_set_heading(_words.of_slot(_slot), tr(place))
+	_make_room_for_notes()
 	_ways.text = _words.of_controls(puzzle)
 	_goal.visible = _history.level.goal > 0
 	_goal_moves.text = tr("in %d") % _history.level.goal
@@ -117,12 +124,21 @@ func take_focus() -> void:
 func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
 	_guide.visible = is_wide
-	_note_space.custom_minimum_size.y = 84.0 if is_wide else 42.0
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	_tools.columns = 3 if is_wide else _tools.get_child_count()
 	for tool: Control in _tools.get_children():
 		tool.add_theme_font_size_override(&"font_size", 14 if is_wide else 11)
 	_win.set_upright(is_wide)
+	_make_room_for_notes()
+
+
+## The room is kept whether or not a note shows, so that the board never changes its size.
+func _make_room_for_notes() -> void:
+	var height := NOTE_HEIGHT if _body.vertical else SIDE_NOTE_HEIGHT
+	var growth := roundf(height * (services.preferences.get_text_scale() - 1.0))
+	_note_space.custom_minimum_size.y = height + growth
+	_side.custom_minimum_size.y = _side_height + growth
+	_note.limit_height(height + growth + NOTE_REACH)
 
 
 func _update() -> void:

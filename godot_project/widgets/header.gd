@@ -3,8 +3,10 @@ extends HBoxContainer
 
 signal back_pressed
 
-@onready var _title: Label = %Title
-@onready var _subtitle: Label = %Subtitle
+const FittedLabel := preload("fitted_label.gd")
+
+@onready var _title: FittedLabel = %Title
+@onready var _subtitle: FittedLabel = %Subtitle
 
 
 func _ready() -> void:
@@ -18,8 +20,8 @@ func _ready() -> void:
 
 
 func show_words(title: String, subtitle: String) -> void:
-	_title.text = title
-	_subtitle.text = subtitle
+	_title.say(title)
+	_subtitle.say(subtitle)
 	_subtitle.visible = not subtitle.is_empty()
 
 

@@ -30,6 +30,25 @@ func test_a_hint_gives_its_reason_and_leaves_the_board_its_size():
 	check_equal(app.get_board().size, size)
 
 
+func test_no_reason_covers_the_board_of_a_small_phone():
+	await launch_in_level("market")
+	screen().services.preferences.set_value("es", "language")
+	var reasons = []
+	for kind in KINDS:
+		reasons += Array(PuzzleReason.get_templates(kind)).map(func(text): return tr(text))
+	reasons.sort_custom(func(a, b): return a.length() > b.length())
+	for text_size in ["normal", "largest"]:
+		screen().services.preferences.set_value(text_size, "text_size")
+		screen().refresh()
+		for reason in reasons.slice(0, 3):
+			part("Note").say(reason)
+			await settle()
+			var is_clear = not part("Note").get_global_rect().intersects(
+				part("Stage").get_global_rect()
+			)
+			check(is_clear, "%s: %s" % [text_size, reason])
+
+
 func test_the_solution_asks_first_can_be_stopped_and_earns_one_star():
 	await launch_in_level("sums")
 	await tap(part("Solve"))
