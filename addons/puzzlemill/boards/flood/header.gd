@@ -1,17 +1,25 @@
 @tool
-extends HFlowContainer
-## The counts of moves and colors.
+extends HBoxContainer
+## The counts of moves and colors, on one line so that the puzzle under them never moves.
 
+const Caption := preload("../caption.gd")
 const Paint := preload("../paint.gd")
 
-var _style: PuzzleFloodStyle
+## The width of a count at a text scale of 1, and the room beside and between the two.
+const WIDTH := 140.0
+const GAPS := 16.0
 
-@onready var _moves: Label = %Moves
-@onready var _colors: Label = %Colors
+var _style: PuzzleFloodStyle
+var _text_scale := 1.0
+
+@onready var _moves: Caption = %Moves
+@onready var _colors: Caption = %Colors
 
 
 func _ready() -> void:
 	sort_children.connect(queue_redraw)
+	var parts: Control = owner
+	parts.resized.connect(_fit)
 
 
 func _draw() -> void:
@@ -19,6 +27,11 @@ func _draw() -> void:
 		for label: Label in [_moves, _colors]:
 			var rect := label.get_rect()
 			Paint.panel(self, rect, rect.size.y / 2.0, _style.tray_color, _style.rim_color, 1)
+
+
+func set_text_scale(text_scale: float) -> void:
+	_text_scale = text_scale
+	_fit()
 
 
 func get_summary() -> String:
@@ -30,12 +43,18 @@ func read(style: PuzzleFloodStyle, state: Dictionary, moves_made: int, is_won: b
 	_style = style
 	var left: int = -1 if state["moves_left"] == null else state["moves_left"]
 	if left < 0:
-		_moves.text = tr_n("%d move made", "%d moves made", moves_made) % moves_made
+		_moves.say(tr_n("%d move made", "%d moves made", moves_made) % moves_made)
 	else:
-		_moves.text = tr_n("%d move left", "%d moves left", left) % left
+		_moves.say(tr_n("%d move left", "%d moves left", left) % left)
 	var colors := len(state["colors_left"])
-	_colors.text = tr_n("%d color left", "%d colors left", colors) % colors
+	_colors.say(tr_n("%d color left", "%d colors left", colors) % colors)
 	var is_low := left in [0, 1] and not is_won
 	_moves.self_modulate = style.warning_color if is_low else style.text_color
 	_colors.self_modulate = style.text_color
 	queue_redraw()
+
+
+func _fit() -> void:
+	var parts: Control = owner
+	for label: Label in [_moves, _colors]:
+		label.custom_minimum_size.x = clampf((parts.size.x - GAPS) / 2.0, 0.0, WIDTH * _text_scale)
