@@ -27,7 +27,7 @@ func _draw() -> void:
 	if _style:
 		# After a win the sunburst is too bright to read against.
 		for label: Label in [counter, opener, message] if _is_won else [counter, opener]:
-			var rect := label.get_rect().grow(0.0 if label == message else -2.0)
+			var rect := label.get_rect().grow(2.0 if label == message else -2.0)
 			Deco.plate(self, rect, 8.0, _style.ink_color, _style.gold_color)
 
 
