@@ -27,6 +27,8 @@ var board: PuzzleBoard
 var _slot: PuzzleSlot
 var _is_lost := false
 var _has_seen_solution := false
+## A tutorial always points out a move, but gives its reason here only when asked.
+var _has_asked_why := false
 var _words := Words.new()
 
 @onready var _history := progress.history
@@ -160,7 +162,7 @@ func _update() -> void:
 	_restart.disabled = not _history.can_restart()
 	_solve.icon = ICON_STOP if board.is_playing_solution() else ICON_SOLVE
 	_solve.text = tr("Stop") if board.is_playing_solution() else tr("Solve")
-	if hint and not board.tutorial:
+	if hint and (_has_asked_why or not board.tutorial):
 		_note.say(PuzzleWords.of_hint(hint), ICON_WARNING if needs_undo else ICON_HINT)
 	elif needs_undo:
 		_note.say(tr("This can no longer be won. Undo to try another way."), ICON_WARNING)
@@ -236,6 +238,7 @@ func _on_history_started() -> void:
 
 func _on_history_changed() -> void:
 	_is_lost = false
+	_has_asked_why = false
 	if _slot and services.preferences.is_on(&"lost_warning") and _history.has_undo():
 		_lookout.request_hint()
 	_update()
@@ -259,6 +262,7 @@ func _on_star_landed(index: int) -> void:
 
 func _on_hint_pressed() -> void:
 	if not _history.is_solved():
+		_has_asked_why = true
 		board.request_hint()
 		take_focus()
 

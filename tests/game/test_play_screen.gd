@@ -30,6 +30,18 @@ func test_a_hint_gives_its_reason_and_leaves_the_board_its_size():
 	check_equal(app.get_board().size, size)
 
 
+func test_a_tutorial_gives_a_reason_only_when_asked():
+	await launch()
+	await arrive("play")
+	await until(app.get_board().get_hint)
+	check_equal(part("Note").get_text(), "")
+	await tap(part("Hint"))
+	await until(func(): return part("Note").visible)
+	app.history.execute(solution()[0])
+	await until(app.get_board().get_hint)
+	check_equal(part("Note").get_text(), "")
+
+
 func test_no_reason_covers_the_board_of_a_small_phone():
 	await launch_in_level("market")
 	screen().services.preferences.set_value("es", "language")
