@@ -4,6 +4,7 @@ extends Node
 const FreeChoices := preload("../free_play/free_choices.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 const Sheet := preload("sheet.gd")
+const Words := preload("words.gd")
 
 ## The names of the game's custom slots begin with these, and end with the kind.
 const TUTORIAL := "tutorial/"
@@ -14,6 +15,8 @@ var _progress: PuzzleProgress
 var _sheet: Sheet
 var _is_waiting := false
 var _shows_progress := false
+## What the player can do if the generator fails, in their language.
+var _advice := ""
 
 @onready var _generator: PuzzleGenerator = $Generator
 @onready var _patience: Timer = $Patience
@@ -30,7 +33,7 @@ func set_up(progress: PuzzleProgress, sheet: Sheet) -> void:
 	progress.slot_started.connect(_stop_waiting.unbind(1))
 	progress.failed.connect(_on_failed)
 	progress.progressed.connect(_on_progressed)
-	_generator.failed.connect(_on_failed)
+	_generator.failed.connect(func(message: String) -> void: _on_failed(message, _advice))
 
 
 ## Resumes the slot's game, or starts it.
@@ -59,6 +62,7 @@ func play_world(puzzle: Puzzle) -> void:
 func play_free(kind: String) -> void:
 	var choices := FreeChoices.new(_progress, kind)
 	_wait()
+	_advice = tr("These settings make no puzzle. Change them, or choose a difficulty.")
 	_generator.settings = choices.settings
 	_generator.request_level(choices.level_seed)
 	choices.advance_seed()
@@ -66,6 +70,7 @@ func play_free(kind: String) -> void:
 
 func play_code(code: String) -> void:
 	_wait()
+	_advice = tr("Check that the code is whole, and that each letter and digit is right.")
 	_generator.request_from_code(code)
 
 
@@ -97,6 +102,14 @@ func _stop_waiting() -> void:
 		_sheet.close()
 
 
+## An error quotes a setting as `min_colors`, which the player knows by the title of its row.
+func _name_settings(message: String) -> String:
+	var text := message.trim_suffix(".") + "."
+	for hit in RegEx.create_from_string(r"`(\w+)`").search_all(message):
+		text = text.replace(hit.get_string(), "“%s”" % Words.new().of_name(hit.get_string(1)))
+	return text
+
+
 func _on_patience_timeout() -> void:
 	if _sheet.visible:
 		_patience.start()
@@ -118,7 +131,7 @@ func _on_generated(level: PuzzleLevel) -> void:
 		start(FREE + level.kind, level)
 
 
-func _on_failed(message: String) -> void:
+func _on_failed(message: String, advice := "") -> void:
 	_stop_waiting()
-	var cause := "%s%s." % [message.left(1).to_upper(), message.substr(1).trim_suffix(".")]
-	_sheet.announce(tr("That puzzle cannot be opened"), cause)
+	var text := "%s\n\n%s" % [advice, tr("Details: %s") % _name_settings(message)]
+	_sheet.announce(tr("That puzzle cannot be opened"), text.strip_edges())

@@ -100,6 +100,7 @@ func test_a_share_code_opens_its_own_puzzle_and_a_bad_one_is_explained():
 	await visit("free_play", "pipes")
 	await type_into(part("Code"), "[b]nonsense[/b]")
 	await until(func(): return sheet_text() != "")
+	check_contains(sheet_text(), "Check that the code is whole")
 	await tap(action("OK"))
 	var code = generate("flood", "easy", 5).share_code
 	await type_into(part("Code"), " %s " % code.to_lower())
@@ -107,6 +108,15 @@ func test_a_share_code_opens_its_own_puzzle_and_a_bad_one_is_explained():
 	check(app.get_board() is PuzzleFloodBoard, "the code's kind is played")
 	await tap(part("Menu"))
 	check_contains(sheet_text(), code)
+
+
+func test_impossible_settings_are_explained_in_spanish_by_the_title_of_their_row():
+	await visit("free_play", "market")
+	screen().services.preferences.set_value("es", "language")
+	part("Options/min_animals").changed.emit(30)
+	await tap(part("Start"))
+	await until(func(): return "Con estos ajustes no sale ningún puzle." in sheet_text())
+	check_contains(sheet_text(), "“%s”" % tr("Min animals"))
 
 
 func test_long_work_shows_progress_and_can_be_cancelled():
