@@ -51,7 +51,7 @@ macro_rules! years {
 
         #[test]
         fn every_series_has_its_year() {
-            let all = Registry::standard().kinds().iter().map(|kind| kind.dailies().len()).sum();
+            let all: usize = Registry::standard().kinds().iter().map(|kind| kind.dailies().len()).sum();
             assert_eq!([$($series),*].len(), all);
         }
     };
