@@ -106,6 +106,12 @@ func test_a_sixth_card_is_refused_once_and_the_drag_stays_one_step():
 	check_equal(links().size(), 3)
 
 
+func test_five_cards_that_make_no_hand_say_so():
+	await open(ROWS)
+	drag([Vector2i(0, 0), Vector2i(2, 0), Vector2i(2, 1), Vector2i(1, 1)])
+	check_equal(board._news, "These five make no hand.")
+
+
 func test_an_undo_ends_a_drag():
 	await open(ROWS)
 	Inject.mouse_button(board, middle(Vector2i(0, 0)), true)

@@ -98,6 +98,9 @@ func _animate(command: Dictionary, events: Array[Dictionary], state: Dictionary)
 		_table.play(&"hand", piece.cells[0], motion_time(_look.hand_time))
 		_news = PuzzleWords.of_value(piece.hand)
 		play_sound(_look.hand_sound)
+	elif events[-1]["type"] == "no_hand":
+		_news = tr("These five make no hand.")
+		play_sound(_look.refused_sound)
 	elif command["type"] == "link":
 		play_sound(_look.link_sound, pow(2.0, (_table.piece_at(to).cells.size() - 2) / 6.0))
 	else:

@@ -83,6 +83,9 @@ pub enum Event {
     /// A hand fell apart.
     #[non_exhaustive]
     HandBroken { cells: Vec<Cell>, hand: Hand },
+    /// A group has grown to five cards that make no hand.
+    #[non_exhaustive]
+    NoHand { cells: Vec<Cell> },
 }
 
 impl Puzzle {
@@ -216,6 +219,9 @@ impl Puzzle {
         let change = match (self.hand(&before), self.hand(&after)) {
             (None, Some(hand)) => Some(Event::HandMade { cells: self.cells(&after), hand }),
             (Some(hand), None) => Some(Event::HandBroken { cells: self.cells(&before), hand }),
+            _ if before.len() < 5 && after.len() == 5 => {
+                Some(Event::NoHand { cells: self.cells(&after) })
+            }
             _ => None,
         };
         Ok([event].into_iter().chain(change).collect())
