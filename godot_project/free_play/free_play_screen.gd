@@ -37,6 +37,7 @@ func _ready() -> void:
 	for description in FreeChoices.new(progress, puzzle.kind).settings.describe():
 		var row: OptionRow = OPTION_ROW.instantiate()
 		row.name = description["name"]
+		row.visible = not row.name.match(puzzle.hidden_settings)
 		row.changed.connect(_on_option_changed.bind(description["name"]))
 		_options.add_child(row)
 

@@ -33,3 +33,5 @@ extends Resource
 @export_file("*.puzzlepack") var campaign_path := ""
 ## One large designed level, if any.
 @export_file("*.puzzle") var world_path := ""
+## A pattern for the generator's settings that mean nothing to a player. Free play hides them.
+@export var hidden_settings := ""
