@@ -3,6 +3,7 @@
 mod drafts;
 mod every_kind;
 mod flood;
+mod frozen;
 mod hands;
 mod history;
 mod market;
