@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{generate, text};
 
-/// Small enough that a cell's index fits in a `u16`.
-const LONGEST_SIDE: usize = 100;
-
 puzzlemill::phrases! { PHRASES:
     WALL = "wall": "A wall is in the way.",
     BLOCKED = "blocked": "That box has no room to move.",
@@ -80,7 +77,7 @@ impl Kind for Sokoban {
     type Event = Event;
 
     fn validate(draft: Draft) -> Result<Warehouse, Flaw> {
-        let symbols = text::grid(&draft.rows, LONGEST_SIDE)?;
+        let symbols = text::grid(&draft.rows)?;
         let find = |any_of: &str| -> Vec<u16> {
             (0..symbols.area()).filter(|&i| any_of.contains(symbols[i])).map(|i| i as u16).collect()
         };

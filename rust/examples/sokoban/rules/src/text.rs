@@ -5,6 +5,8 @@ use puzzlemill::{Cell, Direction, Flaw, Grid, Kind, Parsed};
 
 use crate::rules::{Command, Draft, Sokoban, State, Tile, Warehouse};
 
+/// Small enough that a cell's index fits in a `u16`.
+const LONGEST_SIDE: usize = 100;
 const SYMBOLS: &str = "#@+$*.";
 const FLOOR: [char; 4] = [' ', '-', '_', '\u{a0}'];
 
@@ -32,7 +34,7 @@ pub fn split<'a>(block: &Block<'a>) -> Vec<Block<'a>> {
 }
 
 pub fn parse(block: &Block<'_>) -> Result<Parsed<Warehouse>, Flaw> {
-    let lines: Vec<_> = block.lines().filter(|&line| is_row(line)).collect();
+    let lines: Vec<_> = block.lines().filter(|&line| is_row(line)).take(LONGEST_SIDE + 1).collect();
     let first = lines.first().ok_or(Flaw::new("there is no board here, with # for its walls"))?;
     let indent = |line: &Token<'_>| line.text.chars().take_while(|c| FLOOR.contains(c)).count();
     let margin = lines.iter().map(indent).min().unwrap_or(0);
@@ -51,14 +53,14 @@ pub fn parse(block: &Block<'_>) -> Result<Parsed<Warehouse>, Flaw> {
 }
 
 /// Fills ragged rows out to a rectangle, with a space for every floor.
-pub fn grid(rows: &[String], longest_side: usize) -> Result<Grid<char>, Flaw> {
+pub fn grid(rows: &[String]) -> Result<Grid<char>, Flaw> {
     let rows = rows.iter().map(|row| row.trim_end().trim_end_matches(FLOOR).replace(FLOOR, " "));
     let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
-    if width.max(rows.len()) > longest_side {
-        return Err(Flaw::new(format!("each side of a level is at most {longest_side} cells")));
+    if width.max(rows.len()) > LONGEST_SIDE {
+        return Err(Flaw::new(format!("each side of a level is at most {LONGEST_SIDE} cells")));
     }
     let filled = rows.map(|row| format!("{row:width$}").chars().collect()).collect();
-    let grid = Grid::from_rows(filled, longest_side)?;
+    let grid = Grid::from_rows(filled, LONGEST_SIDE)?;
     if let Some((cell, wrong)) = grid.iter().find(|&(_, &c)| c != ' ' && !SYMBOLS.contains(c)) {
         let known = "a cell is one of # @ + $ * . or a space, - or _ for floor";
         return Err(Flaw::new(format!("{known}, not {wrong:?}")).in_cell(cell));
