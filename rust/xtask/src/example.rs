@@ -29,7 +29,8 @@ pub fn stage(godot: &Godot) -> Result<Godot> {
     for name in files::list(&project)? {
         let is_made_here =
             name.starts_with(".godot/") || name.starts_with(&format!("{ADDON}/bin/"));
-        if !is_made_here && sources.iter().all(|(wanted, _)| *wanted != name) {
+        let source = name.trim_end_matches(".import").trim_end_matches(".uid");
+        if !is_made_here && sources.iter().all(|(wanted, _)| wanted != source) {
             fs::remove_file(project.join(name))?;
         }
     }

@@ -140,7 +140,7 @@ impl Preset {
                 toolchain::android_sdk().is_some(),
                 "the Android SDK: install it with its build tools, and set ANDROID_HOME to it",
             );
-            needs.program("java", "install JDK 17, and set JAVA_HOME to it");
+            needs.unless(variable("JAVA_HOME").is_some(), "JDK 17, with JAVA_HOME set to it");
         } else if self.platform == Platform::Ios {
             needs.unless(
                 self.get("application/app_store_team_id").is_some(),

@@ -121,6 +121,9 @@ impl Toolchain {
             // Players may not have Visual C++'s runtime.
             let name = format!("CARGO_TARGET_{}_RUSTFLAGS", triple.replace('-', "_"));
             command.env(name.to_uppercase(), "-Ctarget-feature=+crt-static");
+        } else if triple.contains("musl") {
+            // zig brings the start-up objects, which a standard library built from source lacks.
+            flags.push("-Clink-self-contained=no".to_owned());
         } else if triple.ends_with("ios") {
             command.env("IPHONEOS_DEPLOYMENT_TARGET", IOS);
         }
