@@ -1,6 +1,6 @@
 //! Daily puzzles and share codes need every platform to make the same bytes from a seed.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
@@ -79,7 +79,10 @@ pub fn check() -> Result<()> {
             command.current_dir(&folder).arg(&other).args(question.split(' '));
             command.env("WINEPREFIX", target().join("wine")).env("WINEDEBUG", "-all");
             command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
-            let is_same = read(&mut command)? == *wanted;
+            // Wine's services would hold a pipe open for seconds.
+            let answer = folder.path().join("answer");
+            run(command.stdout(File::create(&answer)?))?;
+            let is_same = fs::read(answer)? == wanted.as_bytes();
             ensure!(is_same, "on {triple}, `puzzlemill {question}` prints other bytes");
         }
         println!("{triple}: the same {size} bytes from {} commands", answers.len());
