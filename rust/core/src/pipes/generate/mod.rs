@@ -230,13 +230,10 @@ fn mend(forest: &mut Forest, most: Tier, rng: &mut Rng, budget: &mut Budget) -> 
 fn harden(forest: &mut Forest, tier: Tier, rng: &mut Rng, budget: &mut Budget) -> Option<Tier> {
     let mut best = 0;
     for _ in 0..MAX_HARDENING_STEPS {
+        let tile = rng.index(forest.tiles.len());
+        let free = Arms(forest.links.open(tile).0 & !forest.tiles[tile].arms.0);
+        let Some(side) = pick_side(free, rng) else { continue };
         let mut changed = forest.clone();
-        let tile = rng.index(changed.tiles.len());
-        let Some(side) =
-            pick_side(Arms(changed.links.open(tile).0 & !changed.tiles[tile].arms.0), rng)
-        else {
-            continue;
-        };
         changed.rewire(tile, side, rng);
         if changed.has_bare_lantern() {
             continue;
