@@ -7,6 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use wait_timeout::ChildExt;
 
+use crate::project::once_not_busy;
+
 /// A script that hangs would otherwise hold up CI for ever.
 const TIME_LIMIT: Duration = Duration::from_secs(1200);
 const SIGNS: [&str; 6] =
@@ -25,7 +27,8 @@ pub fn run(mut command: Command, echo: Echo) -> Result<String> {
     let name = command.get_program().display().to_string();
     let (reader, writer) = std::io::pipe()?;
     command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
-    let mut child = command.spawn().with_context(|| format!("cannot run {name}"))?;
+    let mut child =
+        once_not_busy(|| command.spawn()).with_context(|| format!("cannot run {name}"))?;
     // The command holds the pipe open.
     drop(command);
     let reading = std::thread::spawn(move || {
