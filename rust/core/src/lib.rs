@@ -17,71 +17,38 @@
 //! # Ok::<(), puzzlemill::Error>(())
 //! ```
 //!
-//! There are two layers. A kind of puzzle implements [`Kind`] with its own types. Everything else
+//! A kind of puzzle implements [`Kind`] with its own types. Everything else
 //! works on any kind, through [`Registry`], [`Level`], [`Position`] and [`History`], and passes
 //! commands, events and states as [`Data`].
 
 #![forbid(unsafe_code)]
 
-mod bit_grid;
-mod bits;
-mod budget;
-mod cell;
-mod data;
-mod date;
-mod draft;
-mod erased;
-mod error;
-mod generator;
-mod goal;
-mod grid;
-mod hint;
-mod history;
-mod kind;
-mod level;
-mod pack;
-mod position;
+// The layers, from the lowest. Each uses only those above it in this list.
+mod basics;
+
+mod model;
+
+mod play;
+
+mod author;
+
 mod progress;
-mod rating;
-mod reason;
-mod registry;
-mod rng;
-mod schedule;
-mod search;
-mod settings;
-mod share_code;
-mod solution;
 
-pub mod flood;
-pub mod hands;
-pub mod limits;
-pub mod market;
-pub mod pipes;
-pub mod sums;
+mod kinds;
+
 pub mod testing;
-pub mod text;
 
-pub use budget::{Budget, Cancel, Exhausted};
-pub use cell::{Cell, Direction};
-pub use data::Data;
-pub use date::{Clock, Date};
-pub use draft::{AnyDraft, Editor, Mark, Piece};
-pub use error::{Error, Flaw, Place};
-pub use generator::{Generated, Generator};
-pub use goal::Goal;
-pub use grid::Grid;
-pub use hint::{Advice, Hint, HintStatus};
-pub use history::{History, Outcome};
-pub use kind::{IdFormat, Kind, Parsed};
-pub use level::Level;
-pub use pack::{Mined, Pack, PackEntry, PackReader, Verifier};
-pub use position::Position;
+pub use author::{Mined, Pack, PackEntry, PackReader, Verifier};
+pub use basics::{
+    Budget, Cancel, Cell, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid, Parsed,
+    Phrase, Place, Reason, Rng,
+};
+pub use basics::{limits, text};
+pub use kinds::{flood, hands, market, pipes, sums};
+pub use model::{
+    Advice, AnyDraft, AnyKind, Changes, Count, Domain, Editor, Generated, Generator, Goal, Hint,
+    HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset, Rating, Registry, Schema,
+    Series, Setting, Settings, Solution, Stage, Value, shortest_path,
+};
+pub use play::{History, Outcome};
 pub use progress::{Game, Opening, Progress, Slot, SlotType};
-pub use rating::Rating;
-pub use reason::{Phrase, Reason};
-pub use registry::{AnyKind, Registry};
-pub use rng::Rng;
-pub use schedule::{Changes, Series, Stage};
-pub use search::shortest_path;
-pub use settings::{Domain, Preset, Schema, Setting, Settings, Value};
-pub use solution::{Count, Solution};

@@ -8,7 +8,9 @@
 //! # Ok::<(), puzzlemill::Error>(())
 //! ```
 
-use crate::*;
+use crate::basics::{Budget, Cancel, Data, Phrase, Reason, Rng};
+use crate::model::{AnyKind, HintStatus, Level, Registry, Settings};
+use crate::play::History;
 
 /// Checks a kind's generator: each preset, with `seeds` seeds each, and all of [`check_level`].
 ///

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Progress, phrases};
-use crate::text::{self, Token};
-use crate::{Error, Flaw, Phrase, Reason};
+use crate::basics::text::{self, Token};
+use crate::basics::{Error, Flaw, Phrase, Reason};
 
 const FORMAT: &str = "puzzlemill-save";
 

@@ -17,8 +17,10 @@ use serde_json::value::RawValue;
 pub use opening::{Game, Opening};
 pub use slot::{Slot, SlotType};
 
-use crate::text::Token;
-use crate::{AnyKind, Clock, Data, Error, History, Level, Phrase, Reason, Registry};
+use crate::basics::text::Token;
+use crate::basics::{Clock, Data, Error, Phrase, Reason};
+use crate::model::{AnyKind, Level, Registry};
+use crate::play::History;
 use folder::Folder;
 use opening::{Prepared, SavedGame};
 use record::Record;

@@ -10,8 +10,10 @@ use super::folder::locked;
 use super::slot::save_name;
 use super::writer::Writer;
 use super::{Progress, Slot, SlotType};
-use crate::text::Token;
-use crate::{Cancel, Clock, Error, Flaw, History, Level, Registry, Series};
+use crate::basics::text::Token;
+use crate::basics::{Cancel, Clock, Error, Flaw};
+use crate::model::{Level, Registry, Series};
+use crate::play::History;
 
 /// How many puzzles from the calendar are kept in memory once made.
 const MOST_PREPARED: usize = 32;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Slot;
 use super::streak::Streak;
-use crate::Data;
+use crate::basics::Data;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Record {

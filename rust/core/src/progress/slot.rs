@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::{AnyKind, Clock, Date, Error, Flaw, Level, Pack, PackEntry, Series};
+use crate::author::{Pack, PackEntry};
+use crate::basics::{Clock, Date, Error, Flaw};
+use crate::model::{AnyKind, Level, Series};
 
 /// Where a [`Slot`]'s puzzle comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

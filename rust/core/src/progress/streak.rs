@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Date};
+use crate::basics::{Clock, Date};
 
 /// Only dates are kept, never a count, so no change of the clock can take a day away.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod flood;
 mod frozen;
 mod hands;
 mod history;
+mod layers;
 mod market;
 mod outside_kind;
 mod packs;

@@ -1,0 +1,6 @@
+//! Choosing puzzles for players: packs, mining, campaigns, dailies and shelves.
+
+mod pack;
+mod schedule;
+
+pub use pack::{Mined, Pack, PackEntry, PackReader, Verifier};

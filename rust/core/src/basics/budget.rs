@@ -1,0 +1,136 @@
+//! Limits on a search. They count work, never time, so that an answer is the same on every machine.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::basics::Error;
+
+/// A switch that stops work on another thread. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that is off.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks the work to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Fails once cancelled, for use with `?` in a generator.
+    pub fn check(&self) -> Result<(), Error> {
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// A search ran out of work or memory, or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the budget ran out before the answer was found")]
+pub struct Exhausted;
+
+/// How much a search may do.
+///
+/// One unit of work is one position on a board of ordinary size, and takes up to about a
+/// microsecond. Kinds charge more for a position on a large board.
+///
+/// ```
+/// let mut budget = puzzlemill::Budget::new(10);
+/// assert!(budget.spend(10).is_ok());
+/// assert!(budget.spend(1).is_err());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    work: u64,
+    spent: u64,
+    positions: u64,
+    memory: u64,
+    cancel: Cancel,
+}
+
+impl Budget {
+    /// The work allowed for solving, counting and rating.
+    pub const DEFAULT_WORK: u64 = 50_000_000;
+    /// The work allowed for a hint.
+    pub const HINT_WORK: u64 = 2_000_000;
+    /// The bytes that a search may hold.
+    pub const DEFAULT_MEMORY: u64 = 256 << 20;
+
+    /// A budget of `work` units and the default memory.
+    pub fn new(work: u64) -> Self {
+        Self { work, spent: 0, positions: 0, memory: Self::DEFAULT_MEMORY, cancel: Cancel::new() }
+    }
+
+    /// The default budget for a hint.
+    pub fn for_hint() -> Self {
+        Self::new(Self::HINT_WORK)
+    }
+
+    /// Changes the bytes that a search may hold.
+    pub fn with_memory(self, memory: u64) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Lets `cancel` end the search early.
+    pub fn with_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// Records work, and fails when there has been too much or the search was cancelled.
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
+        self.spent = self.spent.saturating_add(work);
+        if self.spent > self.work || self.cancel.is_cancelled() { Err(Exhausted) } else { Ok(()) }
+    }
+
+    /// Records that a search holds `positions` of `bytes_each`, and fails if that is too much.
+    #[inline]
+    pub fn hold(&mut self, positions: usize, bytes_each: u64) -> Result<(), Exhausted> {
+        self.positions = self.positions.max(positions as u64);
+        let bytes = (positions as u64).saturating_mul(bytes_each);
+        if bytes > self.memory { Err(Exhausted) } else { Ok(()) }
+    }
+
+    /// The most positions that a search has recorded holding.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// The work recorded so far.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The work that is left.
+    pub fn left(&self) -> u64 {
+        self.work.saturating_sub(self.spent)
+    }
+
+    /// The bytes that a search may hold.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    /// Runs one part of a search with at most `work` of what is left, so that it cannot starve the rest.
+    pub fn share<T>(&mut self, work: u64, part: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut share = Budget { work: work.min(self.left()), spent: 0, ..self.clone() };
+        let result = part(&mut share);
+        self.spent += share.spent.min(share.work);
+        self.positions = share.positions;
+        result
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_WORK)
+    }
+}

@@ -1,0 +1,36 @@
+//! The campaign, in which the slack only rises, and the daily board.
+
+use super::Flood;
+use crate::basics::Error;
+use crate::model::Value::{Bool, Int};
+use crate::model::{Changes, Series, Stage};
+
+#[rustfmt::skip]
+const STAGES: &[(u32, &str, Changes)] = &[
+    (3, "easy", &[("width", Int(6)), ("height", Int(7)), ("slack", Int(0))]),
+    (5, "easy", &[("colors", Int(4)), ("slack", Int(0))]),
+    (10, "easy", &[]),
+    (14, "medium", &[("slack", Int(1))]),
+    (12, "easy", &[("slack", Int(2)), ("grace", Int(1))]),
+    (14, "medium", &[]),
+    (12, "medium", &[("colors", Int(5)), ("grace", Int(0)), ("beats_greedy", Bool(true))]),
+    (12, "medium", &[("slack", Int(3)), ("grace", Int(0))]),
+    (12, "hard", &[]),
+    (6, "hard", &[("slack", Int(4))]),
+];
+
+pub(super) fn stages() -> Result<Vec<Stage>, Error> {
+    Stage::table::<Flood>(1, 6, STAGES)
+}
+
+const WEEK: &[Changes] = &[
+    &[("colors", Int(3)), ("slack", Int(1)), ("grace", Int(2))],
+    &[("slack", Int(1))],
+    &[("colors", Int(3))],
+    &[],
+    &[("grace", Int(0))],
+    &[("colors", Int(5)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
+    &[("colors", Int(5)), ("slack", Int(3)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
+];
+
+pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 2).cycling(WEEK)];

@@ -1,0 +1,206 @@
+//! Lays out a room by playing it backwards: pull the key from its lock, split it into its equation, and
+//! pull the parts apart. Walls, blockers and decoys then go where that play never needed to be.
+
+use super::working::{Step, Working};
+use crate::basics::{Cell, Direction, Grid, Rng};
+use crate::kinds::sums::pieces::{Floor, Object};
+use crate::kinds::sums::rules::{Puzzle, State, walk_to};
+use crate::kinds::sums::square::Square;
+
+/// The walls around a room are this thick, for a lock and then the cell beyond it.
+pub const MARGIN: i32 = 2;
+
+/// A gap in the wall: the last cell inside, and the way out.
+#[derive(Clone, Copy)]
+pub struct Door {
+    pub inside: Cell,
+    pub out: Direction,
+}
+
+pub struct Layout {
+    pub width: i32,
+    pub height: i32,
+    pub entrance: Option<Door>,
+    pub exit: Door,
+    pub blockers: u32,
+    pub walls: u32,
+    /// How many times a box is pulled after each split.
+    pub pulls: u32,
+}
+
+struct Rewind<'a> {
+    puzzle: Puzzle,
+    state: State,
+    had_box: Grid<bool>,
+    had_player: Grid<bool>,
+    rng: &'a mut Rng,
+}
+
+impl Layout {
+    /// None if the play ran out of room. The room is likely to be solvable, and the solver has the last word.
+    pub fn build(&self, working: &Working, rng: &mut Rng) -> Option<Grid<Square>> {
+        let (width, height) = (self.width + 2 * MARGIN, self.height + 2 * MARGIN);
+        let is_inside = |cell: Cell| {
+            (MARGIN..width - MARGIN).contains(&cell.x)
+                && (MARGIN..height - MARGIN).contains(&cell.y)
+        };
+        let floor = Grid::new(width as usize, vec![Floor::Plain; (width * height) as usize]);
+        let mut objects = Grid::new(
+            width as usize,
+            floor
+                .iter()
+                .map(|(cell, _)| if is_inside(cell) { Object::Empty } else { Object::Wall })
+                .collect(),
+        );
+        objects[self.exit.inside] = Object::Number(working.lock);
+        let state = State { objects, player: self.exit.inside.step(self.exit.out.opposite()) };
+        let untouched = floor.map(|_| false);
+        let mut rewind = Rewind {
+            puzzle: Puzzle { floor, start: state.clone() },
+            had_box: untouched.clone(),
+            had_player: untouched,
+            state,
+            rng,
+        };
+        rewind.had_box[self.exit.inside] = true;
+        rewind.had_player[rewind.state.player] = true;
+
+        let mut carried = self.exit.inside;
+        for step in working.steps.iter().rev() {
+            carried = rewind.scatter(self.pulls, carried);
+            carried = rewind.split(carried, step)?;
+        }
+        rewind.scatter(self.pulls, carried);
+        let anywhere = Cell::new(
+            MARGIN + rewind.rng.below(self.width as u32) as i32,
+            MARGIN + rewind.rng.below(self.height as u32) as i32,
+        );
+        rewind.walk(self.entrance.map_or(anywhere, |door| door.inside))?;
+        self.furnish(rewind, working)
+    }
+
+    fn furnish(&self, rewind: Rewind<'_>, working: &Working) -> Option<Grid<Square>> {
+        let Rewind { mut puzzle, mut state, had_box, had_player, rng } = rewind;
+        let mut spare: Vec<Cell> = state
+            .objects
+            .iter()
+            .filter(|&(cell, &object)| object == Object::Empty && !had_box[cell])
+            .map(|(cell, _)| cell)
+            .collect();
+        rng.shuffle(&mut spare);
+        let (mut walked, mut unused): (Vec<Cell>, Vec<Cell>) =
+            spare.into_iter().partition(|&cell| had_player[cell]);
+        for &decoy in &working.decoys {
+            state.objects[unused.pop()?] = decoy;
+        }
+        for _ in 0..self.blockers {
+            puzzle.floor[walked.pop().or_else(|| unused.pop())?] = Floor::Blocker;
+        }
+        let walls = (unused.len() * self.walls as usize).div_ceil(1000);
+        unused[..walls].iter().for_each(|&cell| state.objects[cell] = Object::Wall);
+        let bare = State {
+            objects: state
+                .objects
+                .map(|&object| if object.is_box() { Object::Empty } else { object }),
+            ..state
+        };
+        for (cell, route) in puzzle.routes(&bare).iter() {
+            // A sealed pocket is walled up too. A box or blocker in one spoils the room.
+            if route.is_none() && cell != state.player {
+                (!state.objects[cell].is_box() && puzzle.floor[cell] == Floor::Plain)
+                    .then_some(())?;
+                state.objects[cell] = Object::Wall;
+            }
+        }
+
+        let lock = self.exit.inside.step(self.exit.out);
+        let beyond = lock.step(self.exit.out);
+        (state.objects[lock], state.objects[beyond], puzzle.floor[beyond]) =
+            (Object::Lock(working.lock), Object::Empty, Floor::Exit);
+        if let Some(door) = self.entrance {
+            let flag = door.inside.step(door.out);
+            (state.player, state.objects[flag], puzzle.floor[flag]) =
+                (flag, Object::Empty, Floor::Flag);
+        }
+        Some(puzzle.squares(&state))
+    }
+}
+
+impl Rewind<'_> {
+    fn walk(&mut self, to: Cell) -> Option<()> {
+        let routes = self.puzzle.routes(&self.state);
+        if to != self.state.player {
+            routes.get(to).copied().flatten()?;
+        }
+        for step in walk_to(&routes, to) {
+            self.state.player = self.state.player.step(step);
+            self.had_player[self.state.player] = true;
+        }
+        Some(())
+    }
+
+    /// Pulls boxes about, the one in `carried` most often, and gives where that one ends.
+    fn scatter(&mut self, pulls: u32, mut carried: Cell) -> Cell {
+        for _ in 0..pulls {
+            let boxes = self.state.objects.iter().filter(|(_, object)| object.is_box());
+            let choices: Vec<Cell> = boxes.map(|(cell, _)| cell).chain([carried]).collect();
+            let cell = choices[self.rng.index(choices.len())];
+            let to = self.pull(cell).unwrap_or(cell);
+            carried = if cell == carried { to } else { carried };
+        }
+        carried
+    }
+
+    /// Takes back one push of the box in `cell`, and gives where the box is then.
+    fn pull(&mut self, cell: Cell) -> Option<Cell> {
+        let mut sides = Direction::ALL;
+        self.rng.shuffle(&mut sides);
+        sides.into_iter().find_map(|side| {
+            let (to, back) = (cell.step(side), cell.step(side).step(side));
+            let mut pulled = self.state.clone();
+            (pulled.object(to) == Object::Empty && pulled.object(back) == Object::Empty)
+                .then_some(())?;
+            (pulled.objects[to], pulled.player) = (std::mem::take(&mut pulled.objects[cell]), back);
+            pulled.next_equation().is_none().then_some(())?;
+            self.walk(to)?;
+            self.state = pulled;
+            (self.had_box[to], self.had_player[back]) = (true, true);
+            Some(to)
+        })
+    }
+
+    /// Turns the number in `cell` back into its equation and takes back the push that set it off.
+    /// Gives where the equation's carried number is then.
+    fn split(&mut self, cell: Cell, step: &Step) -> Option<Cell> {
+        let mut tries =
+            [Direction::Down, Direction::Right].map(|on| [0, 1, 2].map(|last| (on, last))).concat();
+        self.rng.shuffle(&mut tries);
+        tries.into_iter().find_map(|(on, last)| {
+            let mut cells = [cell.step(on.opposite()), cell, cell.step(on)];
+            [cells[0], cells[2]]
+                .into_iter()
+                .all(|end| self.state.object(end) == Object::Empty)
+                .then_some(())?;
+            let before = self.state.clone();
+            // After the equation the player may have crossed its cells, so is first moved out of them.
+            let aside = Direction::ALL
+                .into_iter()
+                .map(|side| cells[last].step(side))
+                .filter(|side| !cells.contains(side))
+                .collect::<Vec<_>>();
+            let stand = self.rng.pick(&aside)?;
+            self.walk(stand)?;
+            cells
+                .into_iter()
+                .zip(step.line)
+                .for_each(|(cell, object)| self.state.objects[cell] = object);
+            let Some(to) = self.pull(cells[last]) else {
+                self.state = before;
+                return None;
+            };
+            cells.into_iter().for_each(|cell| self.had_box[cell] = true);
+            cells[last] = to;
+            Some(cells[step.carried])
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! The campaign, which brings in one sign at a time, and the daily room.
+
+use super::Sums;
+use crate::basics::Error;
+use crate::model::Value::{Bool, Int};
+use crate::model::{Changes, Series, Stage};
+
+#[rustfmt::skip]
+const STAGES: &[(u32, &str, Changes)] = &[
+    (3, "easy", &[("width", Int(4)), ("height", Int(4)), ("min_moves", Int(5)), ("max_moves", Int(8))]),
+    (7, "easy", &[]),
+    (8, "easy", &[("plus", Bool(false)), ("minus", Bool(true)), ("max_number", Int(9)), ("min_moves", Int(10)), ("max_moves", Int(18))]),
+    (10, "medium", &[("max_moves", Int(22))]),
+    (8, "medium", &[("minus", Bool(false)), ("times", Bool(true)), ("blockers", Int(1)), ("min_moves", Int(17))]),
+    (8, "medium", &[("plus", Bool(false)), ("divide", Bool(true)), ("max_number", Int(12)), ("decoys", Int(2)), ("min_moves", Int(18))]),
+    (8, "medium", &[("equations", Int(2)), ("min_moves", Int(20)), ("max_moves", Int(40))]),
+    (12, "hard", &[]),
+];
+
+pub(super) fn stages() -> Result<Vec<Stage>, Error> {
+    Stage::table::<Sums>(1, 6, STAGES)
+}
+
+#[rustfmt::skip]
+const WEEK: &[Changes] = &[
+    &[("minus", Bool(false)), ("decoys", Int(0)), ("min_moves", Int(10)), ("max_moves", Int(16))],
+    &[("max_moves", Int(20))],
+    &[("times", Bool(true)), ("min_moves", Int(16))],
+    &[("times", Bool(true)), ("divide", Bool(true)), ("blockers", Int(1)), ("min_moves", Int(18))],
+    &[("times", Bool(true)), ("decoys", Int(2)), ("min_moves", Int(20))],
+    &[("equations", Int(2)), ("decoys", Int(0)), ("min_moves", Int(20)), ("max_moves", Int(45))],
+    &[("times", Bool(true)), ("divide", Bool(true)), ("equations", Int(2)), ("min_moves", Int(24)), ("max_moves", Int(60))],
+];
+
+pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 1).cycling(WEEK)];

@@ -1,0 +1,277 @@
+//! The bridge from a [`Kind`]'s own types to the ones that serve every kind.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use crate::basics::text::{Block, Token};
+use crate::basics::{Budget, Cancel, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::{
+    Advice, AnyKind, Count, Goal, Kind, Level, Rating, Schema, Series, Settings, Solution, Stage,
+    draft, kind,
+};
+
+/// A command of some kind, already checked to be well formed.
+pub(crate) type AnyCommand = Arc<dyn Any + Send + Sync>;
+
+pub(crate) trait ErasedKind: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn about(&self) -> &'static str;
+    fn phrases(&self) -> &'static [Phrase];
+    fn schemas(&self) -> Vec<&'static Schema>;
+    fn id_formats(&self) -> Vec<&'static str>;
+    fn dailies(&self) -> &'static [Series];
+    fn shelf(&self) -> &'static [Series];
+    fn stages(&self) -> Result<Vec<Stage>, Error>;
+    fn sample(&self) -> Option<&'static str>;
+    fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw>;
+    fn sketch(&self, draft: &Data) -> Option<draft::Sketch>;
+    fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data>;
+    fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error>;
+    fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>>;
+    fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
+    /// Reads `word` if it is meant as a game ID.
+    fn parse_id(&self, word: Token<'_>) -> Option<Result<Level, Flaw>>;
+    fn parse_draft(&self, json: Token<'_>) -> Result<Level, Flaw>;
+    fn parse_moves(&self, word: Token<'_>) -> Result<Vec<Data>, Flaw>;
+    fn parse_command(&self, command: &Data) -> Result<AnyCommand, Reason>;
+    fn command_data(&self, command: &AnyCommand) -> Data;
+    fn cost(&self, command: &AnyCommand) -> u32;
+    fn merges(&self, previous: &AnyCommand, next: &AnyCommand) -> bool;
+}
+
+pub(crate) struct Erased<K>(pub PhantomData<fn() -> K>);
+
+fn typed<K: Kind>(command: &AnyCommand) -> &K::Command {
+    command.downcast_ref().expect("a command stays with the kind that parsed it")
+}
+
+impl<K: Kind> ErasedKind for Erased<K> {
+    fn name(&self) -> &'static str {
+        K::NAME
+    }
+
+    fn about(&self) -> &'static str {
+        K::ABOUT
+    }
+
+    fn phrases(&self) -> &'static [Phrase] {
+        K::PHRASES
+    }
+
+    fn schemas(&self) -> Vec<&'static Schema> {
+        K::GENERATORS.iter().map(|generator| generator.schema).collect()
+    }
+
+    fn id_formats(&self) -> Vec<&'static str> {
+        K::ID_FORMATS.iter().map(|format| format.name).collect()
+    }
+
+    fn dailies(&self) -> &'static [Series] {
+        K::DAILIES
+    }
+
+    fn shelf(&self) -> &'static [Series] {
+        K::SHELF
+    }
+
+    fn stages(&self) -> Result<Vec<Stage>, Error> {
+        K::stages()
+    }
+
+    fn sample(&self) -> Option<&'static str> {
+        K::EDITOR.map(|editor| editor.sample)
+    }
+
+    fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw> {
+        json.json::<K::Draft>().map(|draft| Data::of(&draft))
+    }
+
+    fn sketch(&self, draft: &Data) -> Option<draft::Sketch> {
+        draft::sketch::<K>(draft)
+    }
+
+    fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data> {
+        draft::edit::<K>(draft, edit)
+    }
+
+    fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error> {
+        let version = settings.version();
+        let generator = K::GENERATORS.iter().find(|generator| generator.schema.version == version);
+        let made = generator
+            .ok_or(Error::Newer { what: "generator", version })?
+            .generate(settings, seed, cancel)?;
+        let mut level = Level::new::<K>(made.puzzle);
+        level.goal = Some(Goal { moves: kind::moves::<K>(&made.solution), proven: made.optimal });
+        level.share_code = Some(settings.share_code(seed));
+        Ok(level)
+    }
+
+    fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>> {
+        K::split(block)
+    }
+
+    fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw> {
+        let Parsed { puzzle, title } = K::parse(block).map_err(|flaw| flaw.at(block.place()))?;
+        let mut level = Level::new::<K>(puzzle);
+        level.title = title;
+        Ok(level)
+    }
+
+    fn parse_id(&self, word: Token<'_>) -> Option<Result<Level, Flaw>> {
+        let format = K::ID_FORMATS.iter().find(|format| (format.recognises)(word.text))?;
+        Some((format.parse)(word).map(Level::new::<K>).map_err(|flaw| flaw.at(word.place)))
+    }
+
+    fn parse_draft(&self, json: Token<'_>) -> Result<Level, Flaw> {
+        K::validate(json.json()?).map(Level::new::<K>).map_err(|flaw| flaw.at(json.place))
+    }
+
+    fn parse_moves(&self, word: Token<'_>) -> Result<Vec<Data>, Flaw> {
+        Ok(K::parse_moves(word)?.iter().map(Data::of).collect())
+    }
+
+    fn parse_command(&self, command: &Data) -> Result<AnyCommand, Reason> {
+        let malformed = |problem: String| {
+            let plain =
+                ["u8", "u16", "u32", "i32"].iter().find_map(|number| problem.strip_suffix(number));
+            let problem =
+                plain.map_or(problem.clone(), |start| format!("{start}a whole number in range"));
+            Reason::malformed(&format!("{problem}, in {command}"))
+        };
+        let command: K::Command = command.parse().map_err(malformed)?;
+        Ok(Arc::new(command))
+    }
+
+    fn command_data(&self, command: &AnyCommand) -> Data {
+        Data::of(typed::<K>(command))
+    }
+
+    fn cost(&self, command: &AnyCommand) -> u32 {
+        K::cost(typed::<K>(command))
+    }
+
+    fn merges(&self, previous: &AnyCommand, next: &AnyCommand) -> bool {
+        K::merges(typed::<K>(previous), typed::<K>(next))
+    }
+}
+
+pub(crate) trait ErasedPosition: Any + Send + Sync {
+    fn kind(&self) -> AnyKind;
+    fn duplicate(&self) -> Box<dyn ErasedPosition>;
+    fn same_state(&self, other: &dyn ErasedPosition) -> bool;
+    fn draft(&self) -> Data;
+    fn view(&self) -> Data;
+    fn print(&self) -> String;
+    fn draw(&self) -> String;
+    fn print_id(&self, format: &str) -> Option<Result<String, Flaw>>;
+    /// Plays a command, and says whether it reached a checkpoint.
+    fn apply(
+        &mut self,
+        command: &AnyCommand,
+        events: Option<&mut Vec<Data>>,
+    ) -> Result<bool, Reason>;
+    fn is_solved(&self) -> bool;
+    fn legal_commands(&self, most: usize) -> Vec<Data>;
+    fn stars(&self, goal: Goal, moves: u32) -> u8;
+    fn solve(&self, budget: &mut Budget) -> Solution<Data>;
+    fn advise(&self, budget: &mut Budget) -> Advice<Data>;
+    fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count>;
+    fn rate(&self, settings: Option<&Settings>, budget: &mut Budget) -> Result<Rating, Exhausted>;
+}
+
+pub(crate) struct Playing<K: Kind> {
+    pub puzzle: Arc<K::Puzzle>,
+    pub state: K::State,
+}
+
+impl<K: Kind> ErasedPosition for Playing<K> {
+    fn kind(&self) -> AnyKind {
+        AnyKind::of::<K>()
+    }
+
+    fn duplicate(&self) -> Box<dyn ErasedPosition> {
+        Box::new(Self { puzzle: self.puzzle.clone(), state: self.state.clone() })
+    }
+
+    fn same_state(&self, other: &dyn ErasedPosition) -> bool {
+        (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| other.state == self.state)
+    }
+
+    fn draft(&self) -> Data {
+        Data::of(&K::draft(&self.puzzle))
+    }
+
+    fn view(&self) -> Data {
+        Data::of(&K::view(&self.puzzle, &self.state))
+    }
+
+    fn print(&self) -> String {
+        K::print(&self.puzzle, &self.state)
+    }
+
+    fn draw(&self) -> String {
+        K::draw(&self.puzzle, &self.state)
+    }
+
+    fn print_id(&self, format: &str) -> Option<Result<String, Flaw>> {
+        let format = K::ID_FORMATS.iter().find(|known| known.name == format)?;
+        Some((format.print)(&self.puzzle))
+    }
+
+    fn apply(
+        &mut self,
+        command: &AnyCommand,
+        events: Option<&mut Vec<Data>>,
+    ) -> Result<bool, Reason> {
+        let happened = K::apply(&self.puzzle, &mut self.state, typed::<K>(command))?;
+        if let Some(events) = events {
+            events.extend(happened.iter().map(Data::of));
+        }
+        Ok(happened.iter().any(K::is_checkpoint))
+    }
+
+    fn is_solved(&self) -> bool {
+        K::is_solved(&self.puzzle, &self.state)
+    }
+
+    fn legal_commands(&self, most: usize) -> Vec<Data> {
+        let is_legal = |command: &&K::Command| {
+            K::apply(&self.puzzle, &mut self.state.clone(), command).is_ok()
+        };
+        K::commands(&self.puzzle, &self.state)
+            .iter()
+            .filter(is_legal)
+            .take(most)
+            .map(Data::of)
+            .collect()
+    }
+
+    fn stars(&self, goal: Goal, moves: u32) -> u8 {
+        K::stars(&self.puzzle, goal, moves)
+    }
+
+    fn solve(&self, budget: &mut Budget) -> Solution<Data> {
+        let solution = K::solve(&self.puzzle, &self.state, budget);
+        // A tuned solver keeps its own state, so the rules have the last word on its answer.
+        let mut state = self.state.clone();
+        let mut commands = solution.commands().iter();
+        let holds = !solution.is_solved()
+            || commands.all(|command| K::apply(&self.puzzle, &mut state, command).is_ok())
+                && K::is_solved(&self.puzzle, &state);
+        debug_assert!(holds, "the {} solver gave commands that do not win", K::NAME);
+        if holds { solution.map(|command| Data::of(&command)) } else { Solution::Unknown }
+    }
+
+    fn advise(&self, budget: &mut Budget) -> Advice<Data> {
+        K::hint(&self.puzzle, &self.state, budget).map(|command| Data::of(&command))
+    }
+
+    fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count> {
+        K::count(&self.puzzle, limit, budget)
+    }
+
+    fn rate(&self, settings: Option<&Settings>, budget: &mut Budget) -> Result<Rating, Exhausted> {
+        K::rate(&self.puzzle, settings.filter(|settings| settings.kind().name() == K::NAME), budget)
+    }
+}

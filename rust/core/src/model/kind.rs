@@ -1,0 +1,192 @@
+//! The one trait that a kind of puzzle implements.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::basics::text::{Block, Token};
+use crate::basics::{Budget, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::{
+    Advice, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage,
+    shortest_path,
+};
+
+/// The rules of one kind of puzzle.
+///
+/// The required items are the rules and the text form. From those alone a kind gets history, saves, a
+/// shortest-path solver, hints, a rating, the command line and the Godot classes. Override the
+/// provided items to do better.
+pub trait Kind: Sized + 'static {
+    /// The name in files, commands and share codes: lower-case letters, digits and `_`.
+    const NAME: &'static str;
+    /// One line that says what the player does.
+    const ABOUT: &'static str;
+    /// Every phrase that this kind's refusals and hints use, for docs and translations.
+    const PHRASES: &'static [Phrase];
+    /// Every version of the generator, oldest first.
+    const GENERATORS: &'static [Generator<Self>] = &[];
+    /// One-line forms that other programs use.
+    const ID_FORMATS: &'static [IdFormat<Self>] = &[];
+    /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
+    const EDITOR: Option<Editor<Self>> = None;
+    /// Its daily puzzles. The first is the one that the access policy always leaves open.
+    const DAILIES: &'static [Series] = &[];
+    /// The rows of its monthly shelf.
+    const SHELF: &'static [Series] = &[];
+
+    /// A puzzle as it is stored in JSON, which need not be valid.
+    type Draft: Serialize + DeserializeOwned;
+    /// A valid puzzle: all that play never changes.
+    type Puzzle: Send + Sync;
+    /// All that play changes. It is cloned often.
+    type State: Clone + Eq + Hash + Send + Sync;
+    /// Something that a player does. In JSON it is an object with a `type`.
+    type Command: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
+    /// Something that happened, for a board to animate. In JSON it is an object with a `type`.
+    type Event: Serialize;
+
+    /// Checks a draft. Only a valid puzzle can be played.
+    fn validate(draft: Self::Draft) -> Result<Self::Puzzle, Flaw>;
+
+    /// The draft that validates to `puzzle`.
+    fn draft(puzzle: &Self::Puzzle) -> Self::Draft;
+
+    /// The state before the first move.
+    fn start(puzzle: &Self::Puzzle) -> Self::State;
+
+    /// Plays one command. A refusal must leave `state` untouched.
+    fn apply(
+        puzzle: &Self::Puzzle,
+        state: &mut Self::State,
+        command: &Self::Command,
+    ) -> Result<Vec<Self::Event>, Reason>;
+
+    /// Whether the player has won.
+    fn is_solved(puzzle: &Self::Puzzle, state: &Self::State) -> bool;
+
+    /// Whether it is plain that nothing wins from `state`. The search goes no further from there, so
+    /// this must never be true of a position that can be won.
+    fn is_lost(_puzzle: &Self::Puzzle, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// The commands to try in `state`. They reach every state that one legal command can, and some
+    /// may be refused.
+    fn commands(puzzle: &Self::Puzzle, state: &Self::State) -> Vec<Self::Command>;
+
+    /// All that a board needs to draw `state` from nothing, as a struct or map.
+    fn view(puzzle: &Self::Puzzle, state: &Self::State) -> impl Serialize;
+
+    /// Reads the text form.
+    fn parse(block: &Block<'_>) -> Result<Parsed<Self::Puzzle>, Flaw>;
+
+    /// Parts a text into puzzles, for a form that has its own way to hold several. [`Kind::parse`] then
+    /// reads each part. Lines of `===` always part puzzles, and never reach this.
+    fn split<'a>(block: &Block<'a>) -> Vec<Block<'a>> {
+        vec![*block]
+    }
+
+    /// Writes the text form of a position, ending in a line break.
+    fn print(puzzle: &Self::Puzzle, state: &Self::State) -> String;
+
+    /// Draws a position for people.
+    fn draw(puzzle: &Self::Puzzle, state: &Self::State) -> String {
+        Self::print(puzzle, state)
+    }
+
+    /// Reads one word of the shorthand for commands.
+    fn parse_moves(word: Token<'_>) -> Result<Vec<Self::Command>, Flaw> {
+        Err(word.flaw(format!("{} has no shorthand; give a JSON array of commands", Self::NAME)))
+    }
+
+    /// The moves that `command` counts for.
+    fn cost(_command: &Self::Command) -> u32 {
+        1
+    }
+
+    /// Whether `next`, played straight after `previous`, is free and joins the same undo step.
+    fn merges(_previous: &Self::Command, _next: &Self::Command) -> bool {
+        false
+    }
+
+    /// Whether a restart should return to the position after `event`.
+    fn is_checkpoint(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// The stars, from 1 to 3, for a win in `moves`.
+    fn stars(_puzzle: &Self::Puzzle, goal: Goal, moves: u32) -> u8 {
+        goal.stars(moves, 250, 2)
+    }
+
+    /// The stages of its campaign, in order.
+    fn stages() -> Result<Vec<Stage>, Error> {
+        Err(Error::Unsupported { kind: Self::NAME, problem: "has no campaign" })
+    }
+
+    /// Finds a way to win from `state`.
+    fn solve(
+        puzzle: &Self::Puzzle,
+        state: &Self::State,
+        budget: &mut Budget,
+    ) -> Solution<Self::Command> {
+        shortest_path::<Self>(puzzle, state, budget)
+    }
+
+    /// Advises on a position that is not solved.
+    fn hint(
+        puzzle: &Self::Puzzle,
+        state: &Self::State,
+        budget: &mut Budget,
+    ) -> Advice<Self::Command> {
+        Advice::from_solution(Self::solve(puzzle, state, budget))
+    }
+
+    /// Counts solutions up to `limit`, or gives `None` if they are not countable things in this kind.
+    fn count(_puzzle: &Self::Puzzle, _limit: u64, _budget: &mut Budget) -> Option<Count> {
+        None
+    }
+
+    /// Rates a puzzle. `settings` may tune the measure of quality; without them the defaults hold.
+    /// An unsolvable puzzle has difficulty 1 and quality 0.
+    fn rate(
+        puzzle: &Self::Puzzle,
+        _settings: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Result<Rating, Exhausted> {
+        let before = budget.spent();
+        let solution = Self::solve(puzzle, &Self::start(puzzle), budget);
+        let (moves, work) = (solution.commands().len() as f64, (budget.spent() - before) as f64);
+        let metrics = vec![("moves", moves), ("work", work)];
+        match solution {
+            Solution::Unknown => Err(Exhausted),
+            Solution::Unsolvable => Ok(Rating::new(1.0, 0.0, metrics)),
+            Solution::Solved { .. } => {
+                let choices_per_move = work.sqrt() / moves.max(1.0);
+                let quality = Rating::saturate(choices_per_move, 1.0);
+                Ok(Rating::new(Rating::saturate(work.sqrt(), 100.0), quality, metrics))
+            }
+        }
+    }
+}
+
+/// A form that holds a whole puzzle in one word, such as another program's game IDs.
+pub struct IdFormat<K: Kind> {
+    /// The name for `--format`.
+    pub name: &'static str,
+    /// Whether a line is meant as such an ID, even a faulty one.
+    pub recognises: fn(&str) -> bool,
+    /// Reads an ID.
+    pub parse: fn(Token<'_>) -> Result<K::Puzzle, Flaw>,
+    /// Writes an ID, or says what the form cannot hold.
+    pub print: fn(&K::Puzzle) -> Result<String, Flaw>,
+}
+
+/// The moves that `commands` count for when played in a row.
+pub(crate) fn moves<K: Kind>(commands: &[K::Command]) -> u32 {
+    let paid =
+        |&(i, command): &(usize, &K::Command)| i == 0 || !K::merges(&commands[i - 1], command);
+    commands.iter().enumerate().filter(paid).map(|(_, command)| K::cost(command)).sum()
+}

@@ -1,0 +1,33 @@
+//! The [`Kind`] trait, all that it speaks of, and the same without its types: [`AnyKind`], [`Level`]
+//! and [`Position`].
+
+pub(crate) mod draft;
+pub(crate) mod erased;
+mod generator;
+mod goal;
+mod hint;
+pub(crate) mod kind;
+mod level;
+mod position;
+mod rating;
+pub(crate) mod read;
+mod registry;
+mod schedule;
+mod search;
+mod settings;
+pub(crate) mod share_code;
+mod solution;
+
+pub use draft::{AnyDraft, Editor, Mark, Piece};
+pub use generator::{Generated, Generator};
+pub use goal::Goal;
+pub use hint::{Advice, Hint, HintStatus};
+pub use kind::{IdFormat, Kind};
+pub use level::Level;
+pub use position::Position;
+pub use rating::Rating;
+pub use registry::{AnyKind, Registry};
+pub use schedule::{Changes, Series, Stage};
+pub use search::shortest_path;
+pub use settings::{Domain, Preset, Schema, Setting, Settings, Value};
+pub use solution::{Count, Solution};

@@ -1,0 +1,350 @@
+//! Undo, redo, restart and bookmarks for any kind, with no inverse moves.
+//!
+//! Steps form a tree whose root is the start. Some keep a copy of their position, and any other
+//! position is replayed from the nearest copy above it.
+
+mod back_out;
+mod prune;
+mod save;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::basics::{Data, Reason, limits, reason};
+use crate::model::erased::AnyCommand;
+use crate::model::{Level, Position};
+
+/// The commands between two copies of a position, in a short history.
+const COPY_GAP: usize = 24;
+/// The gap grows by one for each so many commands, or a long game on a large board would fill memory.
+const GAP_GROWTH: usize = 256;
+
+/// The index of a step. The root is 0.
+type StepId = usize;
+
+#[derive(Clone)]
+struct Step {
+    parent: StepId,
+    /// What was played. The root and restarts have nothing.
+    commands: Vec<AnyCommand>,
+    moves: u32,
+    /// The step that a restart from here returns to.
+    checkpoint: StepId,
+    copy: Option<Arc<Position>>,
+    /// The commands since the nearest copy.
+    replay: usize,
+}
+
+impl Step {
+    /// What it adds to the history's length.
+    fn length(&self) -> usize {
+        self.commands.len().max(1)
+    }
+}
+
+/// What an accepted command did.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The command in its standard form.
+    pub command: Data,
+    /// What happened, in order.
+    pub events: Vec<Data>,
+    /// Whether it joined the undo step before it.
+    pub merged: bool,
+}
+
+/// One level being played.
+///
+/// ```
+/// use puzzlemill::{History, Registry};
+///
+/// let market = Registry::standard().kind("market")?;
+/// let mut history = History::new(market.read_one("queue: red\nanimal: red")?);
+/// history.execute(&market.read_moves("0")?[0]).unwrap();
+/// assert!(history.is_solved());
+/// assert!(history.restart() && history.undo() && history.is_solved());
+/// # Ok::<(), puzzlemill::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct History {
+    level: Level,
+    steps: Vec<Step>,
+    current: StepId,
+    position: Position,
+    /// The steps that redo would enter, the next one last.
+    undone: Vec<StepId>,
+    bookmarks: BTreeMap<String, StepId>,
+    /// The position before the current step, while more commands may still join that step.
+    open: Option<Position>,
+    grouping: bool,
+    /// The commands and restarts in `steps`, with those that can no longer be reached.
+    length: usize,
+}
+
+impl History {
+    /// Starts `level`.
+    pub fn new(level: Level) -> Self {
+        let position = level.start().clone();
+        let copy = Some(Arc::new(position.clone()));
+        let root =
+            Step { parent: 0, commands: Vec::new(), moves: 0, checkpoint: 0, copy, replay: 0 };
+        let (undone, bookmarks) = Default::default();
+        Self {
+            level,
+            steps: vec![root],
+            current: 0,
+            position,
+            undone,
+            bookmarks,
+            open: None,
+            grouping: false,
+            length: 0,
+        }
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Whether the player has won.
+    pub fn is_solved(&self) -> bool {
+        self.position.is_solved()
+    }
+
+    /// The moves that led here. Undo, restart and refunds take moves back.
+    pub fn moves(&self) -> u32 {
+        self.steps[self.current].moves
+    }
+
+    /// 0 until the puzzle is solved, and then 1 to 3. A level with no goal gives 1.
+    pub fn stars(&self) -> u8 {
+        match self.level.goal {
+            _ if !self.is_solved() => 0,
+            Some(goal) => self.position.0.stars(goal, self.moves()),
+            None => 1,
+        }
+    }
+
+    /// Plays a command. A refusal changes nothing.
+    ///
+    /// The command joins the current undo step if the kind merges the two or a group is open. A step
+    /// that ends where it began is dropped, which refunds its moves. A history at
+    /// [`limits::HISTORY_LENGTH`] refuses every command with `history_full`, until some are undone.
+    pub fn execute(&mut self, command: &Data) -> Result<Outcome, Reason> {
+        let kind = self.level.kind().0;
+        let command = kind.parse_command(command)?;
+        if self.is_full() {
+            return Err(reason::HISTORY_FULL.into());
+        }
+        let previous = self.steps[self.current].commands.last().filter(|_| self.open.is_some());
+        let merged =
+            previous.is_some_and(|previous| self.grouping || kind.merges(previous, &command));
+        let mut events = Vec::new();
+        self.play(&command, merged, Some(&mut events))?;
+        self.keep_within_limit();
+        Ok(Outcome { command: kind.command_data(&command), events, merged })
+    }
+
+    /// Makes one undo step of the commands from now until [`end_group`](Self::end_group), as for a drag.
+    pub fn begin_group(&mut self) {
+        self.close_step();
+        self.grouping = true;
+    }
+
+    /// Ends a group. So does anything else that is not a command.
+    pub fn end_group(&mut self) {
+        self.close_step();
+    }
+
+    /// Whether there is a step to undo.
+    pub fn has_undo(&self) -> bool {
+        self.current != 0
+    }
+
+    /// Whether there is a step to redo.
+    pub fn has_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back one step, if there is one.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.has_undo();
+        if possible {
+            self.undone.push(self.current);
+            self.go_to(self.steps[self.current].parent);
+        }
+        possible
+    }
+
+    /// Plays again the step that was last undone, if there is one.
+    pub fn redo(&mut self) -> bool {
+        self.undone.pop().map(|step| self.go_to(step)).is_some()
+    }
+
+    /// Whether a restart would change the position or the moves.
+    pub fn can_restart(&self) -> bool {
+        self.steps[self.current].checkpoint != self.current
+    }
+
+    /// Returns to the last checkpoint, or else the start, as a step that can be undone. A full history
+    /// has no room for that step, and undoes that far instead.
+    pub fn restart(&mut self) -> bool {
+        let possible = self.can_restart();
+        if possible && self.is_full() {
+            let mut checkpoint = self.steps[self.current].checkpoint;
+            while checkpoint != 0 && self.steps[checkpoint].commands.is_empty() {
+                checkpoint = self.steps[self.steps[checkpoint].parent].checkpoint;
+            }
+            self.travel_to(checkpoint);
+        } else if possible {
+            self.add_restart();
+            self.keep_within_limit();
+        }
+        possible
+    }
+
+    /// Names the position now. The name stays valid whatever is undone or played later. It gives false,
+    /// and changes nothing, past [`limits::BOOKMARKS`] or [`limits::BOOKMARK_BYTES`].
+    pub fn set_bookmark(&mut self, name: &str) -> bool {
+        let has_room =
+            self.bookmarks.len() < limits::BOOKMARKS || self.bookmarks.contains_key(name);
+        let possible = has_room && name.len() <= limits::BOOKMARK_BYTES;
+        if possible {
+            self.close_step();
+            self.bookmarks.insert(name.to_owned(), self.current);
+        }
+        possible
+    }
+
+    /// Forgets a bookmark, if it exists.
+    pub fn remove_bookmark(&mut self, name: &str) -> bool {
+        self.bookmarks.remove(name).is_some()
+    }
+
+    /// The names of the bookmarks, sorted.
+    pub fn bookmarks(&self) -> impl Iterator<Item = &str> {
+        self.bookmarks.keys().map(String::as_str)
+    }
+
+    /// Goes to a bookmark, if it exists. Undo then follows the line that led to it. If it lies on the
+    /// line being played, redo still reaches the end of that line.
+    pub fn go_to_bookmark(&mut self, name: &str) -> bool {
+        self.bookmarks.get(name).copied().map(|step| self.travel_to(step)).is_some()
+    }
+
+    /// The last step that redo reaches.
+    fn end(&self) -> StepId {
+        self.undone.first().copied().unwrap_or(self.current)
+    }
+
+    fn travel_to(&mut self, target: StepId) {
+        let line: Vec<StepId> = self.line_back_from(self.end()).collect();
+        let ahead = line.iter().position(|&step| step == target).unwrap_or(0);
+        self.undone = line[..ahead].to_vec();
+        self.go_to(target);
+    }
+
+    fn add_restart(&mut self) {
+        let id = self.steps[self.current].checkpoint;
+        let checkpoint = &self.steps[id];
+        let copy = checkpoint.copy.clone().unwrap_or_else(|| Arc::new(self.position_at(id)));
+        self.steps.push(Step {
+            parent: self.current,
+            commands: Vec::new(),
+            moves: checkpoint.moves,
+            checkpoint: self.steps.len(),
+            copy: Some(copy),
+            replay: 0,
+        });
+        self.length += 1;
+        self.undone.clear();
+        self.go_to(self.steps.len() - 1);
+    }
+
+    fn play(
+        &mut self,
+        command: &AnyCommand,
+        merged: bool,
+        events: Option<&mut Vec<Data>>,
+    ) -> Result<(), Reason> {
+        let before = (!merged).then(|| self.position.clone());
+        let is_checkpoint = self.position.0.apply(command, events)?;
+        if let Some(before) = before {
+            if before == self.position {
+                return Ok(());
+            }
+            let parent = &self.steps[self.current];
+            let replay = if parent.copy.is_some() { 0 } else { parent.replay };
+            self.steps.push(Step {
+                parent: self.current,
+                commands: Vec::new(),
+                copy: None,
+                replay,
+                ..*parent
+            });
+            self.current = self.steps.len() - 1;
+            self.undone.clear();
+            self.open = Some(before);
+        } else if self.open.as_ref() == Some(&self.position) {
+            // An open step is the newest and has no bookmark, so nothing else refers to it.
+            self.current = self.steps[self.current].parent;
+            self.length -= self.steps.pop().map_or(0, |step| step.length());
+            self.open = None;
+            return Ok(());
+        }
+
+        let step = &mut self.steps[self.current];
+        let cost = self.level.kind().cost_after(step.commands.last(), command);
+        step.moves = step.moves.saturating_add(cost);
+        step.commands.push(command.clone());
+        step.replay += 1;
+        self.length += 1;
+        let is_due = step.replay >= COPY_GAP + self.length / GAP_GROWTH;
+        step.copy = is_due.then(|| Arc::new(self.position.clone()));
+        if is_checkpoint {
+            step.checkpoint = self.current;
+            // Later commands of a group must not move the place that a restart returns to.
+            self.open = None;
+        }
+        Ok(())
+    }
+
+    fn close_step(&mut self) {
+        self.open = None;
+        self.grouping = false;
+    }
+
+    fn go_to(&mut self, step: StepId) {
+        self.close_step();
+        self.position = self.position_at(step);
+        self.current = step;
+    }
+
+    /// `step`, its parent, and so on to the root.
+    fn line_back_from(&self, step: StepId) -> impl Iterator<Item = StepId> {
+        std::iter::successors(Some(step), |&step| (step != 0).then(|| self.steps[step].parent))
+    }
+
+    fn position_at(&self, step: StepId) -> Position {
+        let mut to_replay = Vec::new();
+        let mut step = &self.steps[step];
+        let mut position = loop {
+            match &step.copy {
+                Some(copy) => break Position::clone(copy),
+                None => to_replay.push(step),
+            }
+            step = &self.steps[step.parent];
+        };
+        for command in to_replay.iter().rev().flat_map(|step| &step.commands) {
+            position.0.apply(command, None).expect("the rules accepted this command here before");
+        }
+        position
+    }
+}
