@@ -25,8 +25,8 @@ const NOTE_REACH := 6.0
 var board: PuzzleBoard
 
 var _slot: PuzzleSlot
-var _is_lost := false
-var _has_seen_solution := false
+## What the lookout found for this position, or null.
+var _outlook: PuzzleHint
 ## A tutorial always points out a move, but gives its reason here only when asked.
 var _has_asked_why := false
 var _words := Words.new()
@@ -155,7 +155,7 @@ func _update() -> void:
 	if _win.visible != was_solved:
 		take_focus()
 	var hint := board.get_hint()
-	var needs_undo := _is_lost or _history.is_stuck() or (hint and hint.status == &"lost")
+	var needs_undo := _history.needs_undo(hint if hint else _outlook)
 	_undo.disabled = not _history.has_undo()
 	_undo.theme_type_variation = &"UrgentTool" if needs_undo else &"ToolButton"
 	_redo.disabled = not _history.has_redo()
@@ -225,19 +225,16 @@ func _copy_code() -> void:
 
 
 func _play_solution() -> void:
-	_has_seen_solution = true
-	progress.note_solution_shown()
 	take_focus()
 	board.play_solution()
 
 
 func _on_history_started() -> void:
-	_has_seen_solution = false
 	_slot = null
 
 
 func _on_history_changed() -> void:
-	_is_lost = false
+	_outlook = null
 	_has_asked_why = false
 	if _slot and services.preferences.is_on(&"lost_warning") and _history.has_undo():
 		_lookout.request_hint()
@@ -245,7 +242,7 @@ func _on_history_changed() -> void:
 
 
 func _on_lookout_hint_ready(hint: PuzzleHint) -> void:
-	_is_lost = hint.status == &"lost"
+	_outlook = hint
 	_update()
 
 
@@ -270,7 +267,7 @@ func _on_hint_pressed() -> void:
 func _on_solve_pressed() -> void:
 	if board.is_playing_solution() or _history.is_solved():
 		board.stop_solution()
-	elif _has_seen_solution or board.tutorial:
+	elif _history.was_solution_shown() or board.tutorial:
 		_play_solution()
 	else:
 		services.sheet.open(tr("Play the solution?"), tr("This try will earn one star at most."))

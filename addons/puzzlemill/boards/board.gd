@@ -18,14 +18,13 @@ signal solution_stopped
 ## The position on show has changed, or [member history] was replaced.
 signal state_changed
 
-const Autoplay := preload("autoplay.gd")
-const Catalog := preload("catalog.gd")
-const Keys := preload("keys.gd")
-const Lesson := preload("lesson.gd")
-const Overlay := preload("overlay.gd")
-const Pointer := preload("pointer.gd")
-const Preview := preload("preview.gd")
-const Speaker := preload("speaker.gd")
+const Catalog := preload("base/catalog.gd")
+const ChangeFeed := preload("base/feed.gd")
+const InputRouter := preload("input/router.gd")
+const Overlay := preload("base/overlay.gd")
+const Preview := preload("base/preview.gd")
+const Speaker := preload("base/speaker.gd")
+const BoardTutor := preload("base/tutor.gd")
 
 ## What screen readers call each kind's board, unless it has an `accessibility_name`.
 const NAME_TEXTS: Dictionary[String, String] = {
@@ -63,26 +62,15 @@ const NAME_TEXTS: Dictionary[String, String] = {
 ## The audio bus for the board's sounds.
 @export var audio_bus := &"Master"
 
-var _hint: PuzzleHint
-## The version of the history that the hint is about.
-var _hint_version := 0
-var _wants_hint := false
-var _was_drawn := false
-## The commands and events that wait to be shown of a large puzzle. Any other change is empty.
-var _backlog: Array[Array] = []
-var _is_joining := false
-var _lesson_text := ""
-var _lesson: Lesson
-var _preview: Preview
-## Stands in for [member history] while a preview is drawn.
-var _stand_in: CommandHistory
 var _parts := _build_parts()
-var _own_solver: Solver = _adopt(Solver.new())
-var _autoplay: Autoplay = _adopt(Autoplay.new())
+var _input_router := InputRouter.new(self)
+var _keys := _input_router.keys
+var _board_tutor: BoardTutor = _adopt(BoardTutor.new(self, _parts))
+var _change_feed := _make_change_feed()
 var _speaker: Speaker = _adopt(Speaker.new())
 var _overlay: Overlay = _adopt(Overlay.new())
-var _pointer := Pointer.new()
-var _keys := Keys.new()
+## Null unless the board is in the scene that is being edited.
+var _preview: Preview
 
 
 func _init() -> void:
@@ -107,32 +95,12 @@ func _notification(what: int) -> void:
 
 
 func _gui_input(event: InputEvent) -> void:
-	if not is_active():
-		return
-	if _keys.notice(event):
-		_update_lesson()
-	_pointer.pinches = _wants_pinch()
-	if _pointer.feed(event):
-		accept_event()
-		return
-	var direction := _keys.direction_of(event)
-	if direction != Vector2i.ZERO:
-		stop_solution()
-		if _step(direction):
-			accept_event()
-	elif _keys.is_accept(event):
-		stop_solution()
-		_accept()
-		accept_event()
-	elif _keys.is_held_stick(event) or _other_input(event):
+	if is_active() and _input_router.route(event):
 		accept_event()
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_pressed() and not event.is_echo() and event is not InputEventJoypadMotion:
-		stop_solution()
-	# Only here, so that a game's own use of the button comes first.
-	if _keys.is_way_out(event) and has_focus() and _pass_focus():
+	if _input_router.route_unhandled(event):
 		accept_event()
 
 
@@ -164,16 +132,7 @@ static func get_kinds() -> PackedStringArray:
 ## A new board for a kind, or null if it has none. The project setting `puzzlemill/boards/KIND`
 ## may name a scene of your own.
 static func create(kind: String) -> PuzzleBoard:
-	if not Catalog.has_board(kind):
-		return null
-	var scene := load(Catalog.scene_of(kind)) as PackedScene
-	var root := scene.instantiate() if scene else null
-	if root is PuzzleBoard:
-		return root
-	push_warning("Puzzlemill: %s is not the scene of a PuzzleBoard." % Catalog.scene_of(kind))
-	if root:
-		root.free()
-	return null
+	return Catalog.create(kind)
 
 
 ## A picture that stands for a kind, or null. It is the `icon.svg` beside its board's scene.
@@ -183,7 +142,7 @@ static func get_icon(kind: String) -> Texture2D:
 
 ## Whether [member history] holds a level of this board's kind.
 func is_active() -> bool:
-	return _has_level() and history.level.kind == _get_kind()
+	return history != null and history.has_level() and history.level.kind == _get_kind()
 
 
 ## Why the board cannot show the level in [member history], or an empty string.
@@ -210,55 +169,42 @@ func get_style() -> PuzzleBoardStyle:
 ## Looks for a hint in the background, and then shows it.
 func request_hint() -> void:
 	if is_active():
-		stop_solution()
-		_wants_hint = true
-		_get_solver().request_hint()
+		_board_tutor.request_hint()
 
 
 ## Points out a hint until the position changes. Null clears the hint.
 func show_hint(hint: PuzzleHint) -> void:
-	if _hint:
-		_hint = null
-		_clear_hint()
-		hint_cleared.emit()
+	_board_tutor.clear_hint()
 	if hint and is_active() and is_node_ready():
-		_catch_up()
-		_hint = hint
-		_hint_version = history.get_version()
-		_show_hint(hint)
-		_update_lesson()
-		hint_shown.emit(hint)
+		_change_feed.catch_up()
+		_board_tutor.point_out(hint)
 
 
 ## The hint on show, or null.
 func get_hint() -> PuzzleHint:
-	return _hint
+	return _board_tutor.hint
 
 
 ## The words that [member tutorial] shows at the moment, or an empty string.
 func get_lesson() -> String:
-	return _lesson_text
+	return _board_tutor.words
 
 
 ## Solves in the background and plays the moves, first undoing out of a lost position.
-## Input from the player, or any other change to the history, stops it.
+## Input from the player, or any other change to the history, stops it. The try earns one star.
 func play_solution() -> void:
 	if is_active() and is_inside_tree() and not history.is_solved() and not is_playing_solution():
-		_wants_hint = false
-		show_hint(null)
-		_autoplay.play(history, _get_solver(), get_style().solution_step_time)
-		_update_lesson()
-		solution_started.emit()
+		_board_tutor.play_solution()
 
 
 ## Stops [method play_solution] where it is.
 func stop_solution() -> void:
-	_autoplay.halt()
+	_board_tutor.autoplay.halt()
 
 
 ## Whether [method play_solution] is at work.
 func is_playing_solution() -> bool:
-	return _autoplay.is_playing()
+	return _board_tutor.autoplay.is_playing()
 
 
 ## Plays a sound, unless it is null or sound is off.
@@ -331,7 +277,13 @@ func _describe() -> String:
 	return ""
 
 
-## Virtual. Whether the state is so large that a frame's changes should be fetched and shown as one.
+## Virtual. Return true if the board never changes a state that it is given. Its states then come
+## from [method CommandHistory.get_shared_state], which fetches only what has changed.
+func _shares_states() -> bool:
+	return false
+
+
+## Virtual. Whether the state is so large that a frame's changes should be shown as one.
 func _is_large() -> bool:
 	return false
 
@@ -399,6 +351,11 @@ func _is_locked() -> bool:
 	return locks_when_solved and history.is_solved()
 
 
+## Whether play can only go on after an undo, as far as the rules and the hint on show can tell.
+func _position_needs_undo() -> bool:
+	return is_active() and history.needs_undo(get_hint())
+
+
 ## Undoes as far as the hint on show says, or else one step.
 func _back_out() -> void:
 	if not (get_hint() and history.follow_hint(get_hint())):
@@ -407,14 +364,12 @@ func _back_out() -> void:
 
 ## Plays commands as one undo step, and gives all their events to one call of [method _animate].
 func _execute_together(commands: Array[Dictionary]) -> void:
-	_catch_up()
-	_is_joining = true
-	history.begin_group()
-	for command in commands:
-		history.execute(command)
-	history.end_group()
-	_is_joining = false
-	_catch_up()
+	_change_feed.execute_together(commands)
+
+
+## Asks [method _get_lesson] again, after a change that is not a move.
+func _update_lesson() -> void:
+	_board_tutor.update_lesson()
 
 
 ## Hands the focus to the next control. Returns false if there is none.
@@ -431,7 +386,6 @@ func _build_parts() -> Control:
 		return null
 	var parts: Control = scene.instantiate()
 	add_child(parts, false, INTERNAL_MODE_FRONT)
-	_lesson = parts.get_node_or_null(^"%Lesson")
 	return parts
 
 
@@ -441,29 +395,35 @@ func _adopt(part: Node) -> Node:
 
 
 func _set_up() -> void:
-	if _pointer.pressed.has_connections():
+	if _input_router.interrupted.has_connections():
 		return
 	if is_part_of_edited_scene():
 		_start_preview()
 	elif accessibility_name.is_empty():
 		accessibility_name = NAME_TEXTS.get(_get_kind(), _get_kind().capitalize())
 	_scale_text()
-	_own_solver.hint_ready.connect(_on_hint_ready)
-	_autoplay.stopped.connect(solution_stopped.emit)
-	_autoplay.stopped.connect(_resume_teaching, CONNECT_DEFERRED)
-	_autoplay.gave_up.connect(show_hint)
-	_pointer.pressed.connect(_on_pressed)
-	_pointer.dragged.connect(_drag)
-	_pointer.released.connect(_release)
-	_pointer.cancelled.connect(_cancel_press)
-	_pointer.pinched.connect(_pinch)
+	_input_router.interrupted.connect(stop_solution)
+	_input_router.device_changed.connect(_update_lesson)
+	_input_router.pointer.pressed.connect(_overlay.hide_frame.unbind(1))
 	# The subclass has not had its `_ready` yet.
 	ready.connect(_start_over, CONNECT_ONE_SHOT)
 
 
+func _make_change_feed() -> ChangeFeed:
+	var feed := ChangeFeed.new(self)
+	feed.started.connect(_board_tutor.forget_lesson)
+	feed.outdated.connect(_board_tutor.drop_hints)
+	feed.moved.connect(_on_feed_moved)
+	feed.jumped.connect(_refresh)
+	feed.refused.connect(_show_refusal)
+	feed.travelled.connect(_on_travelled)
+	feed.solved.connect(_celebrate)
+	feed.changed.connect(_on_changed)
+	return feed
+
+
 func _start_preview() -> void:
-	var get_resources := func() -> Array: return [history.level if history else null, get_style()]
-	_preview = _adopt(Preview.new(get_resources))
+	_preview = _adopt(Preview.new(self))
 	_preview.outdated.connect(_refresh)
 
 
@@ -472,136 +432,53 @@ func _scale_text() -> void:
 		_parts.propagate_call(&"set_text_scale", [text_scale])
 
 
-func _has_level() -> bool:
-	return is_instance_valid(history) and history.has_level()
-
-
-func _get_solver() -> Solver:
-	var chosen := solver if is_instance_valid(solver) else _own_solver
-	chosen.history = history
-	return chosen
+func _fetch_history_state() -> Dictionary:
+	if not is_active():
+		return {}
+	return history.get_shared_state() if _shares_states() else history.get_state()
 
 
 func _refresh() -> void:
 	if not is_node_ready():
 		return
-	_backlog.clear()
+	_change_feed.clear()
 	# Another listener may restyle the board before it has heard of a change.
-	if _hint and not (history and history.get_version() == _hint_version):
+	if _board_tutor.is_hint_stale():
 		show_hint(null)
 	_overlay.text = get_error_message()
 	if _preview:
-		var level := history.level if history and history.level else get_tutorial_level()
-		_preview.game.level = null if _overlay.text else level
-		_stand_in = _preview.game
-	_show_state(history.get_state() if is_active() else {})
-	_stand_in = null
-	if _hint:
+		_preview.draw_sample()
+	else:
+		_show_state(_fetch_history_state())
+	if get_hint():
 		_clear_hint()
-		_show_hint(_hint)
+		_show_hint(get_hint())
 	_update_lesson()
 	_announce()
 	update_configuration_warnings()
 
 
-## Shows a command with its events, or any other change if [param move] is empty.
-func _show_change(move: Array) -> void:
-	if _is_joining and move and _backlog and _backlog[-1]:
-		_backlog[-1][1] += move[1]
-		return
-	_backlog.append(move)
-	if not (is_node_ready() and is_active() and (_is_joining or _is_large())):
-		_catch_up()
-	elif _backlog.size() == 1:
-		_catch_up.call_deferred()
-
-
-func _catch_up() -> void:
-	var changes := _backlog
-	_backlog = []
-	if changes.size() == 1 and changes[0] and is_active():
-		var command: Dictionary = changes[0][0]
-		var events: Array[Dictionary] = changes[0][1]
-		_animate(command, events, history.get_state())
-		_update_lesson()
-		_announce()
-	elif changes:
-		_refresh()
-
-
-func _update_lesson() -> void:
-	var teaches := tutorial and is_active() and is_node_ready() and not _preview
-	if not teaches:
-		_lesson_text = ""
-	elif is_playing_solution():
-		_lesson_text = tr("Watch the solution.") if _lesson_text else ""
-	elif history.is_solved():
-		_lesson_text = _get_lesson(null)
-	elif _hint and (_hint.status == &"move" or _lesson):
-		_lesson_text = _get_lesson(_hint) if _hint.status == &"move" else PuzzleWords.of_hint(_hint)
-	# Otherwise the last words stay until the next hint comes, so that they do not flicker.
-	if _lesson and is_node_ready():
-		_lesson.visible = teaches
-		_lesson.tell(_lesson_text, get_style())
-
-
 func _start_over() -> void:
 	stop_solution()
-	_was_drawn = false
-	_lesson_text = ""
-	_on_changed()
-
-
-func _teach() -> void:
-	if not tutorial or not is_node_ready() or _preview:
-		return
-	if is_active() and not history.is_solved() and not is_playing_solution():
-		request_hint()
-
-
-func _resume_teaching() -> void:
-	_update_lesson()
-	if is_inside_tree() and not _hint and not _wants_hint:
-		_teach()
-
-
-func _history_handlers() -> Dictionary[StringName, Callable]:
-	return {
-		&"started": _on_started,
-		&"executed": _on_executed,
-		&"refused": _on_refused,
-		&"undone": _on_travelled,
-		&"redone": _on_travelled,
-		&"restarted": _on_travelled,
-		&"changed": _on_changed,
-		&"solved": _on_solved,
-	}
+	_board_tutor.forget_lesson()
+	_change_feed.start_over()
 
 
 func _get_history() -> CommandHistory:
-	if _stand_in:
-		return _stand_in
+	if _preview and _preview.is_drawing:
+		return _preview.game
 	return history if is_instance_valid(history) else null
 
 
 func _set_history(value: CommandHistory) -> void:
-	var handlers := _history_handlers()
-	for signal_name in handlers:
-		if is_instance_valid(history):
-			history.disconnect(signal_name, handlers[signal_name])
-		if value:
-			value.connect(signal_name, handlers[signal_name])
+	_change_feed.follow(value)
 	history = value
 	_start_over()
 
 
 func _set_solver(value: Solver) -> void:
-	stop_solution()
-	if is_instance_valid(solver):
-		solver.hint_ready.disconnect(_on_hint_ready)
+	_board_tutor.use_solver(value)
 	solver = value
-	if solver:
-		solver.hint_ready.connect(_on_hint_ready)
 
 
 func _set_style(value: PuzzleBoardStyle) -> void:
@@ -615,11 +492,10 @@ func _set_style(value: PuzzleBoardStyle) -> void:
 
 func _set_tutorial(value: bool) -> void:
 	if tutorial and not value:
-		_wants_hint = false
-		show_hint(null)
+		_board_tutor.drop_hints()
 	tutorial = value
 	_update_lesson()
-	_teach()
+	_board_tutor.teach()
 
 
 func _set_reduced_motion(value: bool) -> void:
@@ -633,55 +509,17 @@ func _set_text_scale(value: float) -> void:
 		_scale_text()
 
 
-func _on_started(_level: PuzzleLevel) -> void:
-	_lesson_text = ""
-	# At once, even if the last puzzle was large.
-	_refresh()
-	_was_drawn = true
-
-
-func _on_pressed(at: Vector2) -> void:
-	_overlay.has_frame = false
-	stop_solution()
-	_press(at)
-
-
-func _on_executed(command: Dictionary, events: Array[Dictionary]) -> void:
-	if is_active() and is_node_ready():
-		show_hint(null)
-		_show_change([command, events])
-		_was_drawn = true
-
-
-func _on_refused(command: Dictionary, reason: PuzzleReason) -> void:
-	if is_active() and is_node_ready():
-		_catch_up()
-		_show_refusal(command, reason)
+func _on_feed_moved(command: Dictionary, events: Array[Dictionary]) -> void:
+	_animate(command, events, _fetch_history_state())
+	_update_lesson()
+	_announce()
 
 
 func _on_travelled() -> void:
-	if is_active():
-		play_sound(get_style().undo_sound)
+	play_sound(get_style().undo_sound)
 
 
 func _on_changed() -> void:
-	_wants_hint = false
-	show_hint(null)
-	if not _was_drawn:
-		_show_change([])
-	_was_drawn = false
-	_autoplay.notice_change()
-	_teach()
+	_board_tutor.autoplay.notice_change()
+	_board_tutor.teach()
 	state_changed.emit()
-
-
-func _on_solved() -> void:
-	if is_active() and is_node_ready():
-		_catch_up()
-		_celebrate()
-
-
-func _on_hint_ready(hint: PuzzleHint) -> void:
-	if _wants_hint:
-		_wants_hint = false
-		show_hint(hint)

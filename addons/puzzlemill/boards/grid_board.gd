@@ -5,7 +5,8 @@ extends PuzzleBoard
 ## The base of boards with square cells: it zooms, pans, moves a cursor and reports input by cell.
 ##
 ## Give the board a [PuzzleGridView] among its nodes, and call
-## [method PuzzleGridView.show_grid] from [method PuzzleBoard._show_state].
+## [method PuzzleGridView.show_grid] from [method PuzzleBoard._show_state]. With a
+## [PuzzleStepInput] too, directions and swipes call [method _take_step], and there is no cursor.
 
 ## What a press has turned out to be.
 enum Gesture {
@@ -56,6 +57,9 @@ var _pressed_cell := NO_CELL
 ## Where the cursor comes back after it was hidden.
 var _last_cell := NO_CELL
 var _pulled_triggers: Dictionary[int, bool] = {}
+## Null on a board with a cursor.
+var _step_input: PuzzleStepInput
+var _is_taking_step := false
 var _hold_timer: Timer = _adopt(Timer.new())
 
 
@@ -66,6 +70,7 @@ func _notification(what: int) -> void:
 				_hold_timer.one_shot = true
 				_hold_timer.timeout.connect(_on_held)
 				_find_view()
+				_find_step_input()
 		NOTIFICATION_FOCUS_EXIT:
 			if is_instance_valid(view):
 				view.cursor = NO_CELL
@@ -127,6 +132,12 @@ func _end_stroke(_is_cancelled: bool) -> void:
 	pass
 
 
+## Virtual. On a board with a [PuzzleStepInput], the player asks for one step. What is held stops
+## repeating once a step changes nothing.
+func _take_step(_direction: Vector2i) -> void:
+	pass
+
+
 func _is_large() -> bool:
 	return view != null and view.get_grid_size().x * view.get_grid_size().y > LARGE_AREA
 
@@ -135,7 +146,8 @@ func _press(at: Vector2) -> void:
 	view.cursor = NO_CELL
 	_pressed_at = at
 	_pressed_cell = get_cell_at(at)
-	_gesture = Gesture.PAN
+	# A swipe may begin anywhere.
+	_gesture = Gesture.TAP if _step_input else Gesture.PAN
 	if _pressed_cell == NO_CELL:
 		return
 	_last_cell = _pressed_cell
@@ -145,7 +157,10 @@ func _press(at: Vector2) -> void:
 
 
 func _drag(at: Vector2) -> void:
-	if _gesture == Gesture.TAP and at.distance_to(_pressed_at) > SLOP:
+	if _gesture == Gesture.TAP and _step_input:
+		if _step_input._swipe(at - _pressed_at):
+			_gesture = Gesture.NONE
+	elif _gesture == Gesture.TAP and at.distance_to(_pressed_at) > SLOP:
 		# With nothing to pan, an unsteady finger may wander over the whole cell.
 		if view.can_pan() or get_cell_at(at) != _pressed_cell:
 			_gesture = Gesture.PAN
@@ -156,7 +171,9 @@ func _drag(at: Vector2) -> void:
 		_continue_stroke(at)
 
 
-func _release(_at: Vector2) -> void:
+func _release(at: Vector2) -> void:
+	if _step_input:
+		_drag(at)
 	_end_gesture(false)
 
 
@@ -174,6 +191,8 @@ func _pinch(center: Vector2, factor: float, pan: Vector2) -> void:
 
 
 func _step(direction: Vector2i) -> bool:
+	if _step_input:
+		return _hold_step(direction)
 	if _wake_cursor():
 		return true
 	var next := view.cursor + direction
@@ -183,13 +202,19 @@ func _step(direction: Vector2i) -> bool:
 
 
 func _accept() -> void:
-	if not _wake_cursor():
+	if _step_input:
+		# Every direction walks, so none leads off the board.
+		_pass_focus()
+	elif not _wake_cursor():
 		_tap_cell(view.cursor)
 
 
 func _other_input(event: InputEvent) -> bool:
 	if event is InputEventMouse or event is InputEventGesture:
 		return _point(event)
+	if _step_input and _step_input._letter_in(event):
+		stop_solution()
+		return _step(_step_input._letter_in(event))
 	var key := event as InputEventKey
 	var button := event as InputEventJoypadButton
 	var trigger := event as InputEventJoypadMotion
@@ -204,7 +229,8 @@ func _other_input(event: InputEvent) -> bool:
 	if key and key.keycode in KEY_ZOOMS:
 		_zoom_at_cursor(KEY_ZOOMS[key.keycode])
 		return true
-	if (key and key.keycode == KEY_L) or (button and button.button_index == JOY_BUTTON_X):
+	var marks := (key and key.keycode == KEY_L) or (button and button.button_index == JOY_BUTTON_X)
+	if marks and not _step_input:
 		return event.is_echo() or _wake_cursor() or _mark_cell(view.cursor)
 	return false
 
@@ -262,6 +288,40 @@ func _find_view() -> void:
 		view = find_children("*", "PuzzleGridView", true, false).pop_front()
 	if view:
 		view.cursor_moved.connect(_announce)
+
+
+func _find_step_input() -> void:
+	_step_input = find_children("*", "PuzzleStepInput", true, false).pop_front()
+	if _step_input:
+		_step_input.stepped.connect(_on_input_stepped)
+		gui_input.connect(_step_input._watch)
+		focus_exited.connect(_step_input.stop)
+		state_changed.connect(_stop_repeating_steps)
+
+
+func _hold_step(direction: Vector2i) -> bool:
+	if _is_locked():
+		return false
+	_step_input._hold(direction)
+	return true
+
+
+## An undo, or any other change that is not the step itself, lets go of what is held.
+func _stop_repeating_steps() -> void:
+	if not _is_taking_step:
+		_step_input.stop()
+
+
+func _on_input_stepped(direction: Vector2i) -> void:
+	if not is_active() or _is_locked():
+		_step_input.stop()
+		return
+	var version := history.get_version()
+	_is_taking_step = true
+	_take_step(direction)
+	_is_taking_step = false
+	if not history or history.get_version() == version:
+		_step_input.stop()
 
 
 func _view_transform() -> Transform2D:

@@ -2,7 +2,7 @@
 extends EditorPlugin
 ## Puts the workspace and the inspector into the editor, and ties them to its undo and its files.
 
-const Catalog := preload("../boards/catalog.gd")
+const Catalog := preload("../boards/base/catalog.gd")
 const Document := preload("documents/document.gd")
 const FormatSaver := preload("documents/format_saver.gd")
 const Inspector := preload("inspector/inspector.gd")

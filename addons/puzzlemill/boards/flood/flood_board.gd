@@ -93,6 +93,10 @@ func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
 
 
+func _shares_states() -> bool:
+	return true
+
+
 func _show_state(state: Dictionary) -> void:
 	var colors: Array[int] = []
 	var listed: Array = state.get("palette", [])
@@ -143,8 +147,7 @@ func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 
 
 func _show_hint(hint: PuzzleHint) -> void:
-	if hint.status == &"lost" and not history.is_stuck():
-		_tell(tr("No way to win"))
+	_update_notice()
 	if hint.status != &"move":
 		return
 	var at := Vector2i.ZERO if _is_corner else _liquid.middle_of(hint.cells)
@@ -289,10 +292,9 @@ func _read(state: Dictionary) -> void:
 
 
 func _update_notice() -> void:
-	_tell(tr("Out of moves") if is_active() and history.is_stuck() else "")
-
-
-func _tell(problem: String) -> void:
+	var problem := ""
+	if _position_needs_undo():
+		problem = tr("Out of moves") if history.is_stuck() else tr("No way to win")
 	_notice.tell(problem, _look.tray_color, _look.text_color, _look.warning_color)
 
 

@@ -1,5 +1,5 @@
 @tool
-extends Control
+extends PuzzleGridLayer
 ## Hands the cells to liquid.gdshader, and runs the spread and the win.
 
 const SHADER := preload("liquid.gdshader")
@@ -7,8 +7,6 @@ const SHADER := preload("liquid.gdshader")
 const PLUMPNESS: Array[float] = [0.75, 0.3, 0.0, 0.0, 0.0]
 ## The red of a texel that is a hole.
 const HOLE := 0.0
-
-@export var view: PuzzleGridView
 
 var _shading := ShaderMaterial.new()
 var _image: Image
@@ -22,7 +20,6 @@ func _ready() -> void:
 	_shading.shader = SHADER
 	# Not `material`, or the editor would save the level's textures into the scene.
 	RenderingServer.canvas_item_set_material(get_canvas_item(), _shading.get_rid())
-	view.moved.connect(queue_redraw)
 
 
 func _draw() -> void:

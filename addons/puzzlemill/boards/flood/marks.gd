@@ -1,12 +1,10 @@
 @tool
-extends Control
+extends PuzzleGridLayer
 ## The ring on the corner in corner mode, and the drop of a hint.
 
 const Drop := preload("drop.gd")
 
 const NO_CELL := PuzzleGridView.NO_CELL
-
-@export var view: PuzzleGridView
 
 var style: PuzzleFloodStyle
 var marks_corner := false:
@@ -16,10 +14,6 @@ var marks_corner := false:
 var hinted_cell := NO_CELL
 
 var _hinted_color := 0
-
-
-func _ready() -> void:
-	view.moved.connect(queue_redraw)
 
 
 func _draw() -> void:

@@ -36,7 +36,7 @@ func _draw_table(side: float) -> void:
 		var shake := Vector2(sin(refusal * TAU * 2.0) * (1.0 - refusal) * side * 0.12, 0.0)
 		var gilding := _gilding_of(table.piece_at(cell))
 		var share := lerpf(EMBLEM, GILDED_EMBLEM, gilding) * (1.0 + swell * 0.16)
-		var rect := Paint.square(_middle_of(cell) + shake, side * share)
+		var rect := Paint.square(_point_of(cell) + shake, side * share)
 		Deco.emblem(self, _style, table.card_at(cell), rect, gilding)
 	for piece: Piece in pieces:
 		if piece.hand:
@@ -63,7 +63,7 @@ func _draw_links(cell: Vector2i, side: float) -> void:
 		if partner > cell:
 			var gilding := _gilding_of(table.piece_at(cell))
 			var color := _style.gold_color.lightened(0.2).darkened(0.5 * gilding)
-			draw_line(_middle_of(cell), _middle_of(partner), color, side * lerpf(0.2, 0.1, gilding))
+			draw_line(_point_of(cell), _point_of(partner), color, side * lerpf(0.2, 0.1, gilding))
 
 
 ## The name comes in large, so that it can be read on the smallest cards, and then settles.

@@ -72,6 +72,10 @@ func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
 
 
+func _shares_states() -> bool:
+	return true
+
+
 func _show_state(state: Dictionary) -> void:
 	_table.style = _look
 	_table.end_effects()

@@ -1,5 +1,5 @@
 @tool
-extends Control
+extends PuzzleGridLayer
 ## The base of the parts that draw the table through the view.
 
 const Deco := preload("deco.gd")
@@ -7,7 +7,6 @@ const Paint := preload("../paint.gd")
 const Table := preload("table.gd")
 const Words := preload("words.gd")
 
-@export var view: PuzzleGridView
 @export var table: Table
 
 var _text_scale := 1.0
@@ -17,7 +16,6 @@ var _style: PuzzleHandsStyle:
 
 
 func _ready() -> void:
-	view.moved.connect(queue_redraw)
 	table.changed.connect(queue_redraw)
 
 
@@ -34,7 +32,3 @@ func set_text_scale(text_scale: float) -> void:
 ## Virtual. Draws the layer, with cells of this side.
 func _draw_table(_side: float) -> void:
 	pass
-
-
-func _middle_of(cell: Vector2i) -> Vector2:
-	return view.rect_of(cell).get_center()

@@ -45,10 +45,10 @@ func _draw_table(side: float) -> void:
 	if view.has_cell(held):
 		for direction in Table.DIRECTIONS:
 			if view.has_cell(held + direction):
-				_draw_arrow(_middle_of(held), Vector2(direction) * side)
+				_draw_arrow(_point_of(held), Vector2(direction) * side)
 	if view.has_cell(cutting):
 		for partner in table.partners_of(cutting):
-			_draw_sign((_middle_of(cutting) + _middle_of(partner)) / 2.0, side, true)
+			_draw_sign((_point_of(cutting) + _point_of(partner)) / 2.0, side, true)
 
 
 ## One cut corner of an octagon, with a little of the sides that meet it.

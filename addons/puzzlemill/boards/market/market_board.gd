@@ -59,11 +59,7 @@ func get_plate_rect() -> Rect2:
 
 ## Whether the board is showing that a move must be taken back.
 func is_asking_for_undo() -> bool:
-	if not is_active():
-		return false
-	if get_hint() and get_hint().status == &"lost":
-		return true
-	return history.is_stuck() and history.has_undo()
+	return _position_needs_undo()
 
 
 ## A market that cannot be lost, with a plain animal, a reward and two wishes.
@@ -81,6 +77,10 @@ func _get_parts() -> PackedScene:
 
 func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
+
+
+func _shares_states() -> bool:
+	return true
 
 
 func _show_state(state: Dictionary) -> void:
@@ -122,7 +122,7 @@ func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 func _show_hint(hint: PuzzleHint) -> void:
 	if hint.status == &"move" and hint.cells and hint.cells[0].x < _crowd.animals.size():
 		_guide.point_at(hint.cells[0].x, _look, not reduced_motion)
-	elif hint.status == &"lost":
+	elif is_asking_for_undo():
 		_show_outlook(motion_time(_look.move_time))
 
 

@@ -41,6 +41,7 @@ func _process(delta: float) -> void:
 ## Shows a state at once.
 func read(state: Dictionary) -> void:
 	_rest()
+	_tiles = {}
 	_take(state)
 	changed.emit()
 
@@ -83,10 +84,13 @@ func rattle(cell: Vector2i) -> void:
 
 
 func tile_at(cell: Vector2i) -> Tile:
-	if cell not in _tiles:
-		var fields: Dictionary = _rows[cell.y][cell.x]
-		_tiles[cell] = Tile.new(cell, fields)
-	return _tiles[cell]
+	var fields: Dictionary = _rows[cell.y][cell.x]
+	var tile: Tile = _tiles.get(cell)
+	# States share what a move left alone, so most tiles need no unpacking again.
+	if not tile or not is_same(tile.origin, fields):
+		tile = Tile.new(cell, fields)
+		_tiles[cell] = tile
+	return tile
 
 
 func tiles_in(cells: Rect2i) -> Array[Tile]:
@@ -105,7 +109,6 @@ func _take(state: Dictionary) -> void:
 	wraps = state.get("wrap", false)
 	var width: int = state.get("width", 0)
 	grid_size = Vector2i(width, _rows.size())
-	_tiles = {}
 	_seen = []
 	_seen_cells = Rect2i()
 

@@ -25,24 +25,24 @@ func _draw_tiles(tiles: Array[Tile]) -> void:
 func _draw_flower(tile: Tile) -> void:
 	var opened := ease(tile.bloom, 0.4) if tile.is_open else 0.0
 	var spread := opened * (1.0 + 0.16 * smoothstep(0.0, 0.6, garden.triumph))
-	var at := _lean(tile) * 0.1
-	_enter(tile.cell, PI / 2.0 * ((tile.cell.x + tile.cell.y) % 2), at)
+	var at := Vector2(tile.cell) + _lean(tile) * 0.1
+	_enter(at, PI / 2.0 * ((tile.cell.x + tile.cell.y) % 2))
 	_stamp(_style.badge, 0.66 * spread, Color(1.0, 1.0, 1.0, 0.7))
 	_stamp(_style.leaves, 0.86 * spread, _style.leaf_color)
 	if opened < 1.0:
-		_enter(tile.cell, 0.0, at)
+		_enter(at)
 		_stamp(_style.bud, 0.62 * (1.0 - opened))
 		_draw_petal(tile.color, 0.42 * (1.0 - opened))
 	if opened > 0.0:
 		var sway := opened - 1.0 + smoothstep(0.0, 1.0, garden.triumph) * TAU / PETALS
 		for petal in PETALS:
-			_enter(tile.cell, sway + TAU * petal / PETALS, at)
+			_enter(at, sway + TAU * petal / PETALS)
 			_draw_petal(tile.color, 0.33 * spread, Vector2(0.0, -0.22 * spread))
 		_stamp(_style.flower_center, 0.21 * spread)
 
 
 func _draw_lantern(tile: Tile) -> void:
-	_enter(tile.cell, 0.0, _lean(tile) * 0.06)
+	_enter(Vector2(tile.cell) + _lean(tile) * 0.06)
 	_stamp(_style.lantern, 0.74)
 	_stamp(_style.lantern_glass, 0.74, _style.color_of(tile.color))
 	_stamp(_style.petal_of(tile.color), 0.3, _style.ink_color, Vector2(0.0, 0.05))
@@ -69,7 +69,7 @@ func _draw_device(tile: Tile) -> void:
 	for side in 4:
 		if tile.has_arm(side):
 			# The petals move with the tile but stay upright, so that their shapes can be read.
-			_enter(tile.cell, 0.0, Tile.SIDES[side].rotated(tile.angle) * 0.31)
+			_enter(Vector2(tile.cell) + Tile.SIDES[side].rotated(tile.angle) * 0.31)
 			if side != tile.inlet:
 				_stamp(_style.badge, 0.38)
 			_draw_petal(tile.color_on(side), 0.3)

@@ -65,6 +65,10 @@ func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
 
 
+func _shares_states() -> bool:
+	return true
+
+
 func _show_state(state: Dictionary) -> void:
 	_last_turned = NO_CELL
 	_backdrop.style = _look

@@ -6,6 +6,8 @@ extends RefCounted
 const SIDE_NAMES: Array[String] = ["right", "up", "left", "down"]
 const SIDES: Array[Vector2] = [Vector2.RIGHT, Vector2.UP, Vector2.LEFT, Vector2.DOWN]
 
+## The entry of the state that this was read from.
+var origin: Dictionary
 var cell: Vector2i
 var arms: int
 var met: int
@@ -33,6 +35,7 @@ var _arm_colors: Array = []
 
 
 func _init(at: Vector2i, fields: Dictionary) -> void:
+	origin = fields
 	cell = at
 	arms = fields["arms"]
 	met = fields["met"]

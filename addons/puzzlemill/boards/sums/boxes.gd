@@ -16,7 +16,7 @@ func _draw_world() -> void:
 		if seen.has_point(cell) and cell not in taken:
 			var object := world.objects[cell]
 			var type: String = object["type"]
-			_enter(_place_of(cell), Vector2.ONE * _swell_of(cell))
+			_enter(_place_of(cell), 0.0, Vector2.ONE * _swell_of(cell))
 			_draw_object(type, str(object.get("value", object.get("sign"))))
 	for effect in world.playing(Effect.Type.UNLOCK):
 		var left := 1.0 - ease(effect.progress(), 3.0)
@@ -24,7 +24,7 @@ func _draw_world() -> void:
 		if effect.age < 0.0:
 			_enter(_place_of(effect.at))
 			_draw_object("number", number)
-		_enter(effect.at, Vector2.ONE * left, effect.progress() * 0.9)
+		_enter(effect.at, effect.progress() * 0.9, Vector2.ONE * left)
 		_draw_object("lock", number)
 
 
@@ -35,7 +35,7 @@ func _draw_equation(effect: Effect, taken: Dictionary[Vector2i, bool]) -> void:
 		var part: String = ["left", "sign", "right"][index]
 		if cell not in taken:
 			taken[cell] = true
-			_enter(_place_of(cell).lerp(effect.at, merge), Vector2.ONE * (1.0 - merge * 0.3))
+			_enter(_place_of(cell).lerp(effect.at, merge), 0.0, Vector2.ONE * (1.0 - merge * 0.3))
 			_draw_object("sign" if part == "sign" else "number", str(effect.event[part]))
 
 

@@ -1,21 +1,17 @@
 @tool
-extends Control
+extends PuzzleGridLayer
 ## The base of the layers that draw the world, each over the last.
 
 const Effect := preload("effect.gd")
 const Paint := preload("../paint.gd")
 const World := preload("world.gd")
 
-const DIRECTIONS: Dictionary[String, Vector2i] = {
-	"up": Vector2i.UP, "right": Vector2i.RIGHT, "down": Vector2i.DOWN, "left": Vector2i.LEFT
-}
+const DIRECTIONS := PuzzleStepInput.DIRECTIONS
 ## The order of the style's `glyphs`.
 const GLYPHS := "0123456789+-x/="
 ## The width of a digit, as a share of its height.
 const ADVANCE := 0.58
-const CELL := Rect2(-0.5, -0.5, 1.0, 1.0)
 
-@export var view: PuzzleGridView
 @export var world: World
 
 var _style: PuzzleSumsStyle:
@@ -24,7 +20,6 @@ var _style: PuzzleSumsStyle:
 
 
 func _ready() -> void:
-	view.moved.connect(queue_redraw)
 	world.changed.connect(queue_redraw)
 
 
@@ -36,16 +31,6 @@ func _draw() -> void:
 ## Virtual. Draws the layer.
 func _draw_world() -> void:
 	pass
-
-
-## The middle of a cell, or of a place between cells, in the view.
-func _point_of(place: Vector2) -> Vector2:
-	return view.rect_of(Vector2i.ZERO).get_center() + place * view.get_cell_size()
-
-
-## From here on, draws around a place, with a cell as the unit.
-func _enter(place: Vector2, zoom := Vector2.ONE, angle := 0.0) -> void:
-	draw_set_transform(_point_of(place), angle, zoom * view.get_cell_size())
 
 
 ## Writes digits and signs around a point. A space is half as wide as a digit.

@@ -37,7 +37,7 @@ func _draw_world() -> void:
 		# Over a box it keeps to the edge, so that the number can be read.
 		var is_push := world.player + get_arrow() in world.objects
 		var place := Vector2(world.player) + arrow * (0.5 if is_push else 0.9)
-		_enter(place, Vector2.ONE * (0.55 if is_push else 0.75), arrow.angle())
+		_enter(place, arrow.angle(), Vector2.ONE * (0.55 if is_push else 0.75))
 		Paint.picture(self, _style.arrow, CELL, _style.hint_color.lightened(0.25))
 	for effect in world.playing(Effect.Type.SPARKS):
 		if effect.age > 0.0:
@@ -57,7 +57,7 @@ func _draw_sparks(effect: Effect) -> void:
 	var share := effect.progress()
 	for i in SPARKS:
 		var way := Vector2.from_angle(TAU * i / SPARKS) * (0.4 + ease(share, 0.4) * 0.8)
-		_enter(Vector2(effect.at) + way, Vector2.ONE * 0.4 * (1.0 - share * share), share * 2.0)
+		_enter(Vector2(effect.at) + way, share * 2.0, Vector2.ONE * 0.4 * (1.0 - share * share))
 		Paint.picture(self, _style.star, CELL, _style.party_color(i).darkened(0.1))
 
 

@@ -72,7 +72,7 @@ func _draw_world() -> void:
 	elif way.x != 0:
 		picture = _style.robot_side
 		zoom.x *= way.x
-	_enter(place, zoom)
+	_enter(place, 0.0, zoom)
 	Paint.picture(self, picture, CELL)
 
 

@@ -10,7 +10,6 @@ const Confetti := preload("../confetti.gd")
 const Effect := preload("effect.gd")
 const Marks := preload("marks.gd")
 const Notice := preload("../notice.gd")
-const Repeater := preload("repeater.gd")
 const Robot := preload("robot.gd")
 const Words := preload("words.gd")
 const World := preload("world.gd")
@@ -22,11 +21,9 @@ const DEFAULT_STYLE := preload("sums_style.tres")
 ## The level that teaches the puzzle.
 const TUTORIAL := preload("tutorial.tres")
 ## The step for each direction's name.
-const DIRECTIONS := Robot.DIRECTIONS
-## By their place on the keyboard, whatever its layout.
-const LETTERS: Dictionary[int, Vector2i] = {
-	KEY_W: Vector2i.UP, KEY_A: Vector2i.LEFT, KEY_S: Vector2i.DOWN, KEY_D: Vector2i.RIGHT
-}
+const DIRECTIONS := PuzzleStepInput.DIRECTIONS
+## The step for each of W, A, S and D.
+const LETTERS := PuzzleStepInput.LETTERS
 
 ## How far a press must move to be a swipe.
 @export_range(8.0, 128.0, 1.0, "suffix:px") var swipe_distance := 22.0
@@ -40,16 +37,8 @@ var _look: PuzzleSumsStyle:
 @onready var _world: World = _parts.get_node("%World")
 @onready var _robot: Robot = _parts.get_node("%Robot")
 @onready var _marks: Marks = _parts.get_node("%Marks")
-@onready var _repeater: Repeater = _parts.get_node("%Repeater")
 @onready var _notice: Notice = _parts.get_node("%Notice")
 @onready var _confetti: Confetti = _parts.get_node("%Confetti")
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY and not _repeater.repeated.has_connections():
-		gui_input.connect(_repeater.watch)
-		focus_exited.connect(_repeater.stop)
-		_repeater.repeated.connect(_move)
 
 
 ## Walks to a cell as one undo step. Returns false if no walk leads there.
@@ -105,12 +94,15 @@ func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
 
 
+func _shares_states() -> bool:
+	return true
+
+
 func _show_state(state: Dictionary) -> void:
 	_backdrop.color = _look.background_color
 	_world.style = _look
 	_world.end_all()
 	_confetti.clear()
-	_repeater.stop()
 	_read(state)
 	var width: int = state.get("width", 0)
 	var height: int = state.get("height", 0)
@@ -143,7 +135,6 @@ func _animate(_command: Dictionary, events: Array[Dictionary], state: Dictionary
 
 
 func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
-	_repeater.stop()
 	match reason.code:
 		&"wrong_key", &"needs_key":
 			play_sound(_look.wrong_key_sound)
@@ -159,13 +150,12 @@ func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 
 func _show_hint(hint: PuzzleHint) -> void:
 	_marks.hint = hint
-	if hint.status == &"lost":
-		_offer_undo(true)
+	_offer_undo()
 
 
 func _clear_hint() -> void:
 	_marks.hint = null
-	_offer_undo(is_active() and history.is_stuck())
+	_offer_undo()
 
 
 func _get_lesson(shown: PuzzleHint) -> String:
@@ -185,17 +175,8 @@ func _celebrate() -> void:
 
 
 func _press(at: Vector2) -> void:
-	_pressed_at = at
-	_gesture = Gesture.TAP
-	_pressed_cell = get_cell_at(at)
-
-
-func _drag(at: Vector2) -> void:
-	var way := at - _pressed_at
-	if _gesture == Gesture.TAP and way.length() >= swipe_distance:
-		_gesture = Gesture.NONE
-		way[way.abs().min_axis_index()] = 0.0
-		_move(Vector2i(way.sign()))
+	_step_input.swipe_distance = swipe_distance
+	super(at)
 
 
 func _release(at: Vector2) -> void:
@@ -211,48 +192,32 @@ func _tap_cell(cell: Vector2i) -> void:
 	if walk_to(cell) or cell == _world.player or history.is_solved():
 		return
 	if cell - _world.player in DIRECTIONS.values():
-		_move(cell - _world.player)
+		_take_step(cell - _world.player)
 	elif cell in _world.floors:
 		play_sound(_look.refused_sound)
 		_world.play(Effect.Type.REFUSAL, cell, motion_time(_look.spark_time))
-
-
-func _step(direction: Vector2i) -> bool:
-	if history.is_solved():
-		return false
-	_repeater.hold(direction)
-	return true
 
 
 func _accept() -> void:
 	if is_asking_for_undo():
 		_back_out()
 	else:
-		# Every direction walks, so none leads off the board.
-		_pass_focus()
+		super()
 
 
-func _other_input(event: InputEvent) -> bool:
-	var key := event as InputEventKey
-	if key and key.pressed and key.physical_keycode in LETTERS and key.get_modifiers_mask() == 0:
-		stop_solution()
-		return _step(LETTERS[key.physical_keycode])
-	var is_used := super(event)
-	# The robot is the only cursor here.
-	if view.cursor != NO_CELL:
-		view.cursor = NO_CELL
-	return is_used
+func _take_step(direction: Vector2i) -> void:
+	history.execute({"type": "move", "direction": PuzzleStepInput.name_of(direction)})
 
 
-func _move(direction: Vector2i) -> void:
-	if is_active() and not history.is_solved():
-		history.execute({"type": "move", "direction": DIRECTIONS.find_key(direction)})
+## There is no play after the exit, whatever [member PuzzleBoard.locks_when_solved] says.
+func _is_locked() -> bool:
+	return history.is_solved()
 
 
 func _read(state: Dictionary) -> void:
 	_world.is_won = is_active() and history.is_solved()
 	_world.read(state)
-	_offer_undo(is_active() and history.is_stuck())
+	_offer_undo()
 
 
 func _show_step(event: Dictionary) -> void:
@@ -288,8 +253,8 @@ func _show_equation(event: Dictionary, delay: float, is_last: bool) -> float:
 	return seconds
 
 
-func _offer_undo(is_lost: bool) -> void:
-	var problem := tr("No way to win") if is_lost else ""
+func _offer_undo() -> void:
+	var problem := tr("No way to win") if _position_needs_undo() else ""
 	_notice.tell(problem, _look.background_color, _look.paper_color, _look.warning_color)
 	var is_low := get_cell_rect(_world.player).get_center().y > size.y * 0.6
 	_notice.size_flags_vertical = SIZE_SHRINK_BEGIN if is_low else SIZE_SHRINK_END

@@ -2,7 +2,6 @@
 extends RefCounted
 ## The tutorial's steps, and the robot's surroundings in words.
 
-const Layer := preload("layer.gd")
 const World := preload("world.gd")
 
 ## The idea behind each reason of a hint.
@@ -42,8 +41,8 @@ static func lesson(hint: PuzzleHint, keys: Dictionary) -> String:
 
 static func describe(world: World) -> String:
 	var args := {"at": world.player}
-	for way in Layer.DIRECTIONS:
-		var cell := world.player + Layer.DIRECTIONS[way]
+	for way in PuzzleStepInput.DIRECTIONS:
+		var cell := world.player + PuzzleStepInput.DIRECTIONS[way]
 		var object: Dictionary = world.objects.get(cell, {"type": world.floors.get(cell, "wall")})
 		var thing: String = THING_TEXTS.get(object["type"], object["type"])
 		args[way] = PuzzleWords.fill(PuzzleWords.translate(thing), object)

@@ -111,7 +111,7 @@ func _on_changed() -> void:
 	elif is_open and _is_stepping:
 		_status.say("Searching…", Status.Tone.BUSY)
 		_solver.request_hint()
-	elif is_open and _history.is_stuck():
+	elif is_open and _history.needs_undo(null):
 		_status.say("No move is left. Undo or restart.", Status.Tone.WARNING)
 	else:
 		_status.say("Play it, or press Step for the solution and its reasons." if is_open else "")

@@ -1,9 +1,6 @@
 @tool
-extends Control
+extends PuzzleGridLayer
 ## Draws a state of the warehouse, with the last move part of the way done.
-
-## The grid that places the cells.
-@export var view: PuzzleGridView
 
 var style: PuzzleSokobanStyle
 ## The way that a hint points, or zero.
@@ -39,9 +36,8 @@ func _draw() -> void:
 	rect.size.x *= -1.0 if _looks_left else 1.0
 	draw_texture_rect(style.keeper, rect, false)
 	if arrow != Vector2i.ZERO:
-		var next := view.rect_of(_keeper + arrow)
-		draw_set_transform(next.get_center(), Vector2(arrow).angle())
-		draw_texture_rect(style.arrow, Rect2(-next.size / 2.0, next.size), false)
+		_enter(_keeper + arrow, Vector2(arrow).angle())
+		_stamp(style.arrow)
 
 
 ## Shows [param state], sliding there from before [param events].

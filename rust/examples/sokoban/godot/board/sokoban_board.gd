@@ -1,14 +1,11 @@
 @tool
 class_name PuzzleSokobanBoard
 extends PuzzleGridBoard
-## The board for Sokoban. Keys and the gamepad step, and so does a tap to one side of the keeper.
+## The board for Sokoban. Keys, the gamepad and swipes step, and so does a tap beside the keeper.
 
 const Room := preload("room.gd")
 
 const DEFAULT_STYLE := preload("sokoban_style.tres")
-const DIRECTIONS: Dictionary[String, Vector2i] = {
-	"up": Vector2i.UP, "right": Vector2i.RIGHT, "down": Vector2i.DOWN, "left": Vector2i.LEFT
-}
 
 @onready var _room: Room = %Room
 
@@ -19,6 +16,10 @@ func _get_kind() -> String:
 
 func _get_default_style() -> PuzzleBoardStyle:
 	return DEFAULT_STYLE
+
+
+func _shares_states() -> bool:
+	return true
 
 
 func _show_state(state: Dictionary) -> void:
@@ -34,27 +35,17 @@ func _animate(_command: Dictionary, events: Array[Dictionary], state: Dictionary
 
 
 func _show_hint(hint: PuzzleHint) -> void:
-	_room.arrow = DIRECTIONS.get(hint.command.get("direction", ""), Vector2i.ZERO)
+	_room.arrow = PuzzleStepInput.DIRECTIONS.get(hint.command.get("direction", ""), Vector2i.ZERO)
 
 
 func _clear_hint() -> void:
 	_room.arrow = Vector2i.ZERO
 
 
-func _step(direction: Vector2i) -> bool:
-	if _is_locked():
-		return false
-	history.execute({"type": "move", "direction": DIRECTIONS.find_key(direction)})
-	return true
-
-
-## The keeper is the only cursor, so there is nothing to accept.
-func _accept() -> void:
-	pass
+func _take_step(direction: Vector2i) -> void:
+	history.execute({"type": "move", "direction": PuzzleStepInput.name_of(direction)})
 
 
 func _tap_cell(cell: Vector2i) -> void:
-	var way := cell - _room.get_keeper()
-	way[way.abs().min_axis_index()] = 0
-	if way != Vector2i.ZERO:
-		_step(way.sign())
+	if cell != _room.get_keeper() and not _is_locked():
+		_take_step(PuzzleStepInput.step_along(cell - _room.get_keeper()))

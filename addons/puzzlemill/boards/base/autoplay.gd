@@ -72,13 +72,18 @@ func _advance() -> void:
 			start()
 
 
+func _play(command: Dictionary) -> void:
+	_history.note_solution_shown()
+	_history.execute(command)
+
+
 func _on_solution_ready(solution: PuzzleSolution) -> void:
 	if not solution.is_solved():
 		_solver.request_hint()
 		return
 	_steps.clear()
 	for command: Dictionary in solution.commands:
-		_steps.append(_history.execute.bind(command))
+		_steps.append(_play.bind(command))
 	_advance()
 
 
@@ -86,7 +91,7 @@ func _on_hint_ready(hint: PuzzleHint) -> void:
 	if not _steps.is_empty():
 		return
 	if hint.status == &"move":
-		_steps.append(_history.execute.bind(hint.command))
+		_steps.append(_play.bind(hint.command))
 	for i in hint.undo_steps:
 		_steps.append(_history.undo)
 	if _steps.is_empty():

@@ -2,7 +2,7 @@
 extends Label
 ## What lies over every board: an error, the frame of the focus, and a screen reader's news.
 
-const Paint := preload("paint.gd")
+const Paint := preload("../paint.gd")
 
 ## Whether to show that keys or a gamepad have brought the focus here.
 var has_frame := false:
@@ -34,6 +34,10 @@ func _draw() -> void:
 		var rect := Rect2(Vector2.ZERO, size).grow(-2.0)
 		Paint.panel(self, rect, 16.0, Color.TRANSPARENT, Color(0.0, 0.0, 0.0, 0.6), 5)
 		Paint.panel(self, rect.grow(-1.0), 15.0, Color.TRANSPARENT, Color.WHITE, 3)
+
+
+func hide_frame() -> void:
+	has_frame = false
 
 
 func announce(words: String) -> void:
