@@ -64,6 +64,7 @@ func _ready() -> void:
 	_screens.changed.connect(_on_screens_changed)
 	_screens.back_requested.connect(go_back)
 	_screens.told.connect(_tell)
+	progress.day_changed.connect(_screens.show_new_day)
 	_resume()
 
 

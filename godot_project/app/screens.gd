@@ -32,7 +32,13 @@ var _fade: Tween
 
 func _notification(what: int) -> void:
 	# The day may have changed while the game was in the background.
-	if what == NOTIFICATION_APPLICATION_FOCUS_IN and _route and _route[-1] in DATED:
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN:
+		show_new_day()
+
+
+## Refreshes the top screen, if it shows the date.
+func show_new_day() -> void:
+	if _route and _route[-1] in DATED:
 		get_top().refresh.call_deferred()
 
 

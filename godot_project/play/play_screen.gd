@@ -70,6 +70,7 @@ func _ready() -> void:
 	_lookout.history = _history
 	_history.changed.connect(_on_history_changed)
 	_history.started.connect(_on_history_started.unbind(1))
+	_history.goal_found.connect(_on_goal_found)
 	_bookmarks.added.connect(func() -> void: told.emit(tr("This position is marked.")))
 	progress.won.connect(_on_won, CONNECT_DEFERRED)
 
@@ -110,9 +111,7 @@ func refresh() -> void:
 	_set_heading(_words.of_slot(_slot), tr(place))
 	_make_room_for_notes()
 	_ways.text = _words.of_controls(puzzle)
-	_goal.visible = _history.level.goal > 0
-	_goal_moves.text = tr("in %d") % _history.level.goal
-	_goal.accessibility_name = _get_goal()
+	_show_goal()
 	_on_history_changed()
 
 
@@ -171,12 +170,18 @@ func _update() -> void:
 	_score.visible = not _note.visible
 
 
+func _show_goal() -> void:
+	_goal.visible = _history.get_goal() > 0
+	_goal_moves.text = tr("in %d") % _history.get_goal()
+	_goal.accessibility_name = _get_goal()
+
+
 func _get_goal() -> String:
-	return tr("Three stars: %s") % _words.of_moves(_history.level.goal)
+	return tr("Three stars: %s") % _words.of_moves(_history.get_goal())
 
 
 func _show_win(stars: int) -> void:
-	var is_over_goal := _goal.visible and _history.get_move_count() > _history.level.goal
+	var is_over_goal := _goal.visible and _history.get_move_count() > _history.get_goal()
 	var detail := _get_goal() if is_over_goal else _moves.text
 	if _slot.type == &"daily" and _slot.date == progress.get_today():
 		detail = _words.of_streak(progress.get_streak(_slot.kind))
@@ -239,6 +244,13 @@ func _on_history_changed() -> void:
 	if _slot and services.preferences.is_on(&"lost_warning") and _history.has_undo():
 		_lookout.request_hint()
 	_update()
+
+
+func _on_goal_found() -> void:
+	if _slot:
+		_show_goal()
+		if _win.visible:
+			_show_win(progress.get_stars())
 
 
 func _on_lookout_hint_ready(hint: PuzzleHint) -> void:

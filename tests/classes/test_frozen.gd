@@ -41,3 +41,8 @@ func test_a_scene_opens_with_every_stored_property():
 	)
 	check_equal([progress.history, progress.folder, progress.open_ahead], [history, "user://a", 5])
 	check(not progress.everything_unlocked and progress.campaigns.two.is_valid())
+
+
+func test_every_script_and_scene_that_a_released_scene_names_is_still_there():
+	for path in FileAccess.get_file_as_string(FOLDER + "scene_paths.txt").split("\n", false):
+		check(ResourceLoader.exists(path), path)

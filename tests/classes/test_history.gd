@@ -119,3 +119,41 @@ func test_a_stale_hint_is_not_followed():
 	var hint = solver_for(history).hint()
 	check(history.follow_hint(hint) and not history.follow_hint(hint))
 	check_contains(history.get_error_message(), "has changed")
+
+
+func test_a_shared_state_is_the_state_and_leaves_earlier_ones_alone():
+	for kind in PuzzleSettings.get_kinds():
+		var history = playing(generate(kind, "medium"))
+		var shared = [history.get_shared_state()]
+		var whole = [history.get_state()]
+		var changes = solver_for(history).solve_position().commands.map(
+			func(command): return history.execute.bind(command)
+		)
+		for change in changes + [history.undo, history.restart, history.start.bind(generate(kind))]:
+			change.call()
+			shared.append(history.get_shared_state())
+			whole.append(history.get_state())
+		check(shared == whole, kind + "'s shared states are its states")
+
+
+func test_a_shared_state_fetches_only_what_has_changed():
+	var history = playing(PuzzleLevel.from_text("pipes", "╷@ ─ ╴\n─ ─ ─\n─ ─ ─"))
+	var before = history.get_shared_state()
+	history.execute({"type": "lock", "at": [0, 0]})
+	var after = history.get_shared_state()
+	check(after.tiles[0][0].locked and not before.tiles[0][0].locked)
+	check(is_same(after.tiles[0][1], before.tiles[0][1]), "the next tile is shared")
+	check(is_same(after.tiles[1], before.tiles[1]), "and so is the next row")
+
+
+func test_an_undo_is_needed_when_stuck_or_by_a_hint_for_this_position():
+	var history = playing(PuzzleLevel.from_text("flood", "limit: 2\n0 1 0 2"))
+	var wasteful = {"type": "fill", "at": [0, 0], "color": 2}
+	history.execute(wasteful)
+	var hint = solver_for(history).hint()
+	check_equal([history.needs_undo(null), history.needs_undo(hint)], [false, true])
+	history.undo()
+	history.execute({"type": "fill", "at": [1, 0], "color": 0})
+	check(not history.needs_undo(hint), "the hint is about another position")
+	history.execute({"type": "fill", "at": [3, 0], "color": 1})
+	check(history.needs_undo(null), "the moves have run out")

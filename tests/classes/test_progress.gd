@@ -140,3 +140,70 @@ func test_a_save_cannot_name_a_script():
 	check_equal([history.level.title, history.level.get_script()], [bait, null])
 	var kept = progress.get_value("bait", null)
 	check(kept[0] == bait and kept[1].script is String)
+
+
+func test_values_keep_their_types():
+	var values = {
+		"whole": 1.0,
+		"nested": {"z": 1.0, "a": [2.0, 2, Vector2i(3, 4)], &"name": &"value"},
+		"cell": Vector2i(1, 2),
+		"point": Vector2(1, 2.5),
+		"typed": Array([1, 2], TYPE_INT, &"", null),
+		"order": {"z": 1, "a": 2},
+		"endless": -INF,
+		"large": (1 << 62) + 1,
+	}
+	launch()
+	for key in values:
+		check(progress.set_value(key, values[key]), key + " is saved")
+	for attempt in 2:
+		for key in values:
+			check_equal(var_to_str(progress.get_value(key, null)), var_to_str(values[key]))
+		launch()
+
+
+func test_a_campaign_can_be_taken_away_and_keeps_its_stars():
+	launch()
+	await play(progress.get_next_in_campaign("minis"))
+	win()
+	var pack = progress.campaigns["minis"]
+	progress.campaigns.erase("minis")
+	check_equal(progress.get_campaign("minis"), [])
+	check_contains(progress.get_error_message(), "no campaign")
+	progress.campaigns["minis"] = pack
+	check_equal(progress.get_campaign_stars("minis"), 3)
+	progress.campaigns["minis"] = null
+	check_equal(progress.get_campaign("minis"), [])
+
+
+func test_a_solution_that_a_board_began_earns_one_star_even_after_a_quit():
+	launch()
+	progress.start("watched", generate("market", "medium"))
+	var board = adopt(PuzzleBoard.create("market"))
+	board.history = history
+	board.play_solution()
+	await until(history.has_undo)
+	board.free()
+	history.restart()
+	launch()
+	await play(progress.get_current())
+	win()
+	check_equal([progress.get_slot("watched").stars, history.get_stars()], [1, 1])
+
+
+func test_the_date_is_right_in_a_zone_behind_by_part_of_an_hour():
+	launch()
+	var zone = OS.get_environment("TZ")
+	var clock = adopt(PuzzleProgress.new())
+	var now = int(Time.get_unix_time_from_system())
+	# Zones in which it is ten minutes before and after midnight.
+	for local_minute in [1430, 10]:
+		var behind = posmod(now / 60 - local_minute, 1440)
+		OS.set_environment("TZ", "TEST+%d:%02d" % [behind / 60, behind % 60])
+		Time.get_time_zone_from_system()  # Has the C library read the zone again.
+		check_equal(clock.get_today(), Time.get_date_string_from_system())
+	if zone:
+		OS.set_environment("TZ", zone)
+	else:
+		OS.unset_environment("TZ")
+	Time.get_time_zone_from_system()

@@ -118,3 +118,27 @@ func test_a_scene_holding_our_resources_loads_on_a_thread():
 	var scene = adopt(ResourceLoader.load_threaded_get(path).instantiate())
 	check_equal(scene.settings.get_value("max_animals"), 9)
 	check_equal(scene.get_node("CommandHistory").get_state().queue, ["red"])
+
+
+func test_each_of_300_requests_ends_in_one_signal():
+	var history = playing(generate("market"))
+	var heard = []
+	for i in 300:
+		var solver = solver_for(history)
+		heard.append(record(solver, ["hint_ready", "cancelled"]))
+		solver.request_hint()
+		if i % 3 == 0:
+			solver.cancel()
+	await until(func(): return heard.all(func(signals): return not signals.is_empty()))
+	await frames(3)
+	check_equal([heard.count(["hint_ready"]), heard.count(["cancelled"])], [200, 100])
+
+
+func test_long_searches_keep_no_hint_waiting():
+	var miners = range(8).map(func(_i): return generator_of(PuzzleSettings.preset("hands", "easy")))
+	for miner in miners:
+		miner.request_pack(1, 1 << 40, 1)
+	var solver = solver_for(playing(generate("market")))
+	solver.request_hint()
+	await until(func(): return not solver.is_busy(), "the hint")
+	check(miners.all(func(miner): return miner.is_busy()), "the searches go on")

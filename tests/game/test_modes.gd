@@ -128,3 +128,12 @@ func test_long_work_shows_progress_and_can_be_cancelled():
 	check(not app.get_node("%Launcher/Generator").is_busy(), "the work has stopped")
 	await settle()
 	check_equal([app.get_screen_name(), sheet().visible], [&"free_play", false])
+
+
+func test_an_open_daily_screen_moves_on_at_midnight():
+	await visit("daily", "pipes")
+	app.progress.set_clock(Saves.NOON + 12 * 3600, 0)
+	await settle()
+	await tap(part("Slots").get_child(0))
+	await arrive("play")
+	check_equal(app.progress.get_current().date, "2027-04-16")

@@ -215,6 +215,11 @@ func _other_input(event: InputEvent) -> bool:
 	if _step_input and _step_input._letter_in(event):
 		stop_solution()
 		return _step(_step_input._letter_in(event))
+	return _zoom_or_mark(event)
+
+
+## The keys, buttons and triggers that are neither directions nor "accept".
+func _zoom_or_mark(event: InputEvent) -> bool:
 	var key := event as InputEventKey
 	var button := event as InputEventJoypadButton
 	var trigger := event as InputEventJoypadMotion

@@ -1,10 +1,10 @@
 //! The verbs that make and check packs.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use puzzlemill::{Budget, Cancel, Pack, PackReader, Rating, Registry, Verifier};
+use puzzlemill::{Budget, Cancel, Mining, Pack, PackReader, Rating, Registry, Verifier};
 use serde_json::json;
 
 use crate::args::{Jobs, Mine, last_seed};
@@ -26,61 +26,28 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
     let cancel = Cancel::new();
     let pool = args.jobs.pool()?;
     let progress = output.show_progress(Some(count));
-    let mine = |seeds| {
-        let mut pack = pool.install(|| {
-            Pack::mine(&settings, seeds, args.keep.get(), &cancel, || progress.inc(1))
-        })?;
-        pack.title.clone_from(&args.title);
-        anyhow::Ok(pack)
-    };
+    let mut mining = Mining::new(&settings, first, count, args.keep.get())?.with_title(&args.title);
 
     let partial = files::with_suffix(&args.output, ".partial");
-    let mut pack = mine(std::ops::RangeInclusive::new(1, 0))?;
-    let mut done = 0;
     if partial.exists() {
         let advice =
             || format!("cannot resume from {}; delete it to start afresh", partial.display());
-        pack =
-            pack.merge(read_pack(registry, &partial).with_context(advice)?).with_context(advice)?;
-        done =
-            seeds_done(&pack, first, count).context("it holds other seeds").with_context(advice)?;
+        let so_far = read_pack(registry, &partial).with_context(advice)?;
+        mining = mining.resume(so_far).with_context(advice)?;
+        let done = mining.done();
         progress.suspend(|| output::tell(&format!("Resuming after {done} of {count} seeds.")));
         progress.set_position(done);
         progress.reset_eta();
-    } else {
-        // Settings that cannot be met would otherwise skip every seed, and slowly.
-        let mut tries = (0..count.min(3)).map(|offset| settings.generate(first + offset, &cancel));
-        tries.find(Result::is_ok).unwrap_or_else(|| settings.generate(first, &cancel))?;
     }
-
-    let mut batch = pool.current_num_threads() as u64;
-    while done < count {
-        let (started, size) = (Instant::now(), batch.min(count - done));
-        let part = mine(first + done..=first + done + (size - 1))?;
-        let mining = started.elapsed();
-        pack = pack.merge(part)?;
-        done += size;
-        files::write_whole(&partial, &pack.to_text())?;
+    let save = |pack: &Pack, _| {
         progress.set_message(format!("({} kept)", pack.entries.len()));
-        // A large pack takes long to save, and so is saved less often.
-        if mining < BATCH_TIME.max(10 * (started.elapsed() - mining)) {
-            batch = batch.saturating_mul(2);
-        }
-    }
+        files::write_whole(&partial, &pack.to_text())
+    };
+    let pack = pool.install(|| mining.run(BATCH_TIME, &cancel, || progress.inc(1), save))?;
     std::fs::rename(&partial, &args.output)
         .with_context(|| format!("cannot write {}", args.output.display()))?;
     progress.finish_and_clear();
     output.text(&summary(&pack, &args.output))
-}
-
-/// How many of the seeds from `first` on a pack has tried, if it has tried no others.
-fn seeds_done(pack: &Pack, first: u64, count: u64) -> Option<u64> {
-    match pack.mined.as_ref()?.seeds[..] {
-        [(start, last)] if start == first && last.checked_sub(first)? < count => {
-            Some(last - first + 1)
-        }
-        _ => None,
-    }
 }
 
 pub fn campaign(

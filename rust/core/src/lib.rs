@@ -38,10 +38,10 @@ mod kinds;
 
 pub mod testing;
 
-pub use author::{Mined, Pack, PackEntry, PackReader, Verifier};
+pub use author::{Mined, Mining, Pack, PackEntry, PackReader, Verifier};
 pub use basics::{
-    Budget, Cancel, Cell, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid, Parsed,
-    Phrase, Place, Reason, Rng,
+    Budget, Cancel, Cell, Change, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid,
+    Parsed, Phrase, Place, Reason, Rng,
 };
 pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, sums};

@@ -62,11 +62,28 @@ pub fn check_level(level: &Level, seed: u64) {
         "{rating:?}"
     );
 
+    changes_add_up(level, &solution);
     hints_win(History::new(level.clone()));
     for _ in 0..2 {
         let history = wander(level, &solution, &mut rng);
         save_round_trips(&registry, &history);
         hints_win(history);
+    }
+}
+
+/// A board that takes only the changes, through the solution and then back, shows each state.
+fn changes_add_up(level: &Level, solution: &[Data]) {
+    let (mut position, mut shown) = (level.start().clone(), level.start().state());
+    for command in solution.iter().map(Some).chain([None]) {
+        let before = position.clone();
+        match command {
+            Some(command) => drop(position.apply(command)),
+            None => position = level.start().clone(),
+        }
+        if let Some(change) = position.change_since(&before) {
+            change.apply(&mut shown);
+        }
+        assert_eq!(shown, position.state(), "`view_change` must agree with `view`");
     }
 }
 

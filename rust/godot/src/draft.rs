@@ -7,8 +7,9 @@ use puzzlemill::{AnyDraft, Cell, Data, Error, Value};
 use crate::convert::{
     to_dictionary, to_setting_variant, to_variant, to_vector, with_setting_value,
 };
+use crate::kinds::registry;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
-use crate::{LastError, registry};
 
 /// A puzzle that is being edited by hand, and need not be valid yet.
 ///

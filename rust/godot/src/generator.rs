@@ -7,12 +7,15 @@ use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
 use puzzlemill::{Cancel, Level, Pack, Settings};
 
+use crate::kinds::registry;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
-use crate::mining::Mining;
+use crate::mining::WatchedMining;
 use crate::pack::PuzzlePack;
+use crate::pool;
 use crate::requests::Requests;
 use crate::settings::PuzzleSettings;
-use crate::{LastError, registry, warnings};
+use crate::warnings;
 
 /// Makes levels from settings and a seed. The same two always give the same level.
 ///
@@ -31,7 +34,7 @@ pub struct PuzzleGenerator {
     #[init(val = 1)]
     next_seed: i64,
     /// A request for a pack has the progress of its mining.
-    requests: Requests<Option<Arc<Mining>>, Result<Made, String>>,
+    requests: Requests<Option<Arc<WatchedMining>>, Result<Made, String>>,
     error: LastError,
 }
 
@@ -106,7 +109,7 @@ impl PuzzleGenerator {
     /// band. It ends in `pack_mined`, and replaces a request that is still running.
     #[func]
     fn request_pack(&mut self, first_seed: i64, count: i64, keep: i64) {
-        let (recipe, mining) = (self.recipe(first_seed), Arc::new(Mining::new(count)));
+        let (recipe, mining) = (self.recipe(first_seed), Arc::new(WatchedMining::new(count)));
         self.start(Some(mining.clone()), move |cancel| {
             let (settings, first_seed) = recipe?;
             mining.run(&settings, first_seed, keep, cancel).map(Made::Pack)
@@ -198,12 +201,13 @@ impl PuzzleGenerator {
 
     fn start(
         &mut self,
-        mining: Option<Arc<Mining>>,
+        mining: Option<Arc<WatchedMining>>,
         work: impl FnOnce(&Cancel) -> Result<Made, String> + Send + 'static,
     ) {
         self.requests.cancel(|_| true);
         let owner = self.to_gd().upcast();
-        let started = self.requests.start(&owner, mining, work);
+        let pool = if mining.is_some() { &pool::PATIENT } else { &pool::PROMPT };
+        let started = self.requests.start(pool, &owner, mining, work);
         self.error.note(started);
     }
 

@@ -1,16 +1,22 @@
 //! `CommandHistory`.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use godot::classes::Engine;
 use godot::prelude::*;
-use puzzlemill::{History, Phrase, Reason};
+use puzzlemill::{Cancel, History, Reason};
 
 use crate::convert::{to_data, to_dictionaries, to_dictionary, to_strings};
+use crate::goals::GoalSearch;
+use crate::kinds::registry;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
-use crate::results::{PuzzleHint, PuzzleReason, PuzzleResult};
-use crate::{LastError, registry, warnings};
-
-pub const NO_LEVEL: Phrase = Phrase::new("no_level", "No level has been started.");
+use crate::pool;
+use crate::requests::Requests;
+use crate::results::{NO_LEVEL, PuzzleHint, PuzzleReason, PuzzleResult};
+use crate::shared_state::SharedState;
+use crate::warnings;
 
 /// Plays one level: it checks commands against the rules, and keeps undo, redo and bookmarks.
 ///
@@ -27,6 +33,10 @@ pub struct CommandHistory {
     level: Option<Gd<PuzzleLevel>>,
     history: Option<History>,
     version: i64,
+    shared_state: SharedState,
+    /// Set while the goal of the level in play is looked for.
+    goal_search: Option<Arc<GoalSearch>>,
+    requests: Requests<(), ()>,
     outbox: VecDeque<Notice>,
     is_delivering: bool,
     error: LastError,
@@ -43,6 +53,7 @@ enum Notice {
     Jumped,
     Changed,
     BookmarksChanged,
+    GoalFound,
     /// With the version that it was true of.
     Solved(i64),
 }
@@ -89,6 +100,11 @@ impl CommandHistory {
     #[signal]
     fn bookmarks_changed();
 
+    /// The search for a goal that the level lacked has found one, or a better one. The stars of a win may
+    /// have changed with it.
+    #[signal]
+    fn goal_found();
+
     /// Starts a level with an empty history. For a null or faulty level it returns false, keeps the
     /// game in progress, and `get_error_message` says why.
     #[func(gd_self)]
@@ -111,6 +127,8 @@ impl CommandHistory {
         if level.is_none() || !Self::start(this.clone(), level.clone()) {
             let mut fields = this.bind_mut();
             (fields.level, fields.history) = (level, None);
+            fields.shared_state = SharedState::default();
+            fields.look_for_goal();
             fields.note_change(None, false);
             drop(fields);
             Self::deliver(this.clone());
@@ -144,9 +162,7 @@ impl CommandHistory {
     #[func(gd_self)]
     fn follow_hint(mut this: Gd<Self>, hint: Option<Gd<PuzzleHint>>) -> bool {
         let (id, version) = (this.instance_id(), this.bind().version);
-        let is_fresh = |hint: &Gd<PuzzleHint>| {
-            hint.bind().position.is_none_or(|made_for| made_for.0 != id || made_for.1 == version)
-        };
+        let is_fresh = |hint: &Gd<PuzzleHint>| hint.bind().holds_for(id, version);
         let hint = hint.ok_or("the hint is null").and_then(|hint| {
             Some(hint).filter(is_fresh).ok_or("the position has changed since this hint")
         });
@@ -227,10 +243,27 @@ impl CommandHistory {
         self.ask(|history| history.position().is_stuck())
     }
 
+    /// Whether only an undo leads on: no command is legal, or `hint` has found this position lost. The hint
+    /// may be null. It does not search.
+    #[func]
+    fn needs_undo(&self, hint: Option<Gd<PuzzleHint>>) -> bool {
+        let id = self.base().instance_id();
+        let hint = hint.filter(|hint| hint.bind().holds_for(id, self.version));
+        self.ask(|history| history.needs_undo(hint.and_then(|hint| hint.bind().verdict)))
+    }
+
     /// All that is needed to draw the position. Each kind's page in the manual lists the fields.
     #[func]
     fn get_state(&self) -> VarDictionary {
         self.ask(|history| to_dictionary(&history.position().state()))
+    }
+
+    /// The same as `get_state`, but it fetches only what has changed since the last call, and shares the rest
+    /// with what that gave. So do not change it. `is_same` tells that a part of it is as it was.
+    #[func]
+    fn get_shared_state(&mut self) -> VarDictionary {
+        let position = self.history.as_ref().map(History::position);
+        position.map(|position| self.shared_state.of(position)).unwrap_or_default()
     }
 
     /// The position in the kind's text form.
@@ -251,10 +284,31 @@ impl CommandHistory {
         self.ask(History::moves)
     }
 
-    /// 0 until the puzzle is solved, and then 1 to 3, measured against the level's `goal`.
+    /// 0 until the puzzle is solved, and then 1 to 3, measured against `get_goal`. With no goal, or after
+    /// `note_solution_shown`, a win earns 1.
     #[func]
     fn get_stars(&self) -> u8 {
         self.ask(History::stars)
+    }
+
+    /// The moves that earn three stars, or 0 if they are not known. For a level with no `goal`, a search of up to
+    /// some seconds runs in the background, and emits `goal_found` if it finds a way to win.
+    #[func]
+    fn get_goal(&self) -> u32 {
+        self.ask(|history| history.level().goal.map_or(0, |goal| goal.moves))
+    }
+
+    /// Records that the player has had the solution played, so that this game earns one star. A board's
+    /// `play_solution` calls it.
+    #[func]
+    fn note_solution_shown(&mut self) {
+        self.history.iter_mut().for_each(History::note_solution_shown);
+    }
+
+    /// Whether `note_solution_shown` was called in this game. It is saved with the game.
+    #[func]
+    fn was_solution_shown(&self) -> bool {
+        self.ask(History::was_solution_shown)
     }
 
     /// A number that grows whenever the position changes.
@@ -311,6 +365,19 @@ impl CommandHistory {
     fn get_error_message(&self) -> GString {
         self.error.message()
     }
+
+    #[func(gd_self)]
+    fn _poll_requests(mut this: Gd<Self>) {
+        let owner = this.clone().upcast();
+        let mut fields = this.bind_mut();
+        let has_ended = fields.requests.next_finished(&owner).is_some();
+        fields.take_goal();
+        if has_ended {
+            fields.goal_search = None;
+        }
+        drop(fields);
+        Self::deliver(this);
+    }
 }
 
 #[godot_api]
@@ -332,9 +399,46 @@ impl CommandHistory {
     pub fn begin(mut this: Gd<Self>, history: History, level: Gd<PuzzleLevel>) {
         let mut fields = this.bind_mut();
         (fields.history, fields.level) = (Some(history), Some(level.clone()));
+        fields.look_for_goal();
         fields.note_change(Some(Notice::Started(level)), false);
         drop(fields);
         Self::deliver(this);
+    }
+
+    /// Ends the search for the last level's goal, and starts one if the level in play has none.
+    fn look_for_goal(&mut self) {
+        self.requests.cancel(|()| true);
+        self.goal_search = None;
+        let (Some(history), Some(resource)) = (&mut self.history, &self.level) else { return };
+        if history.level().goal.is_some() {
+            return;
+        }
+        let (search, level) = (resource.bind().goal_search(), history.level().clone());
+        history.set_goal(search.known());
+        if search.is_over() {
+            return;
+        }
+        self.goal_search = Some(search.clone());
+        if !Engine::singleton().is_editor_hint() || self.is_watched_in_editor() {
+            // With no scene tree to answer in, a win still gets the short search.
+            let owner = self.to_gd().upcast();
+            let run = move |cancel: &Cancel| search.run(&level, cancel);
+            let _ = self.requests.start(&pool::SPARE, &owner, (), run);
+        }
+    }
+
+    /// The editor starts many levels only to draw them.
+    fn is_watched_in_editor(&self) -> bool {
+        !self.base().get_signal_connection_list("goal_found").is_empty()
+    }
+
+    /// Gives the history the best goal that has been found.
+    fn take_goal(&mut self) {
+        let (Some(history), Some(search)) = (&mut self.history, &self.goal_search) else { return };
+        if search.known().is_some() && search.known() != history.level().goal {
+            history.set_goal(search.known());
+            self.outbox.push_back(Notice::GoalFound);
+        }
     }
 
     fn play(&mut self, command: &Variant) -> Gd<PuzzleResult> {
@@ -387,6 +491,11 @@ impl CommandHistory {
         self.outbox.extend(cause.into_iter().chain([Notice::Changed]));
         if may_win && self.is_solved() {
             self.outbox.push_back(Notice::Solved(self.version));
+            // Only a script wins before the worker has done the short search.
+            if let (Some(history), Some(search)) = (&self.history, &self.goal_search) {
+                search.quick(history.level());
+                self.take_goal();
+            }
         }
     }
 
@@ -414,6 +523,7 @@ impl CommandHistory {
                 Some(Notice::Jumped) => signals.jumped().emit(),
                 Some(Notice::Changed) => signals.changed().emit(),
                 Some(Notice::BookmarksChanged) => signals.bookmarks_changed().emit(),
+                Some(Notice::GoalFound) => signals.goal_found().emit(),
                 Some(Notice::Solved(then)) if then == version => signals.solved().emit(),
                 Some(Notice::Solved(_)) => {}
             }

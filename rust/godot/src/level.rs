@@ -1,15 +1,15 @@
 //! `PuzzleLevel`.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Budget, Error, Goal, Level};
+use puzzlemill::{AnyKind, Error, Goal, Level};
 
 use crate::convert::to_dictionary;
-use crate::{LastError, files, registry};
-
-/// A few milliseconds, so that a small level from text earns stars and no frame waits.
-const QUICK_GOAL_WORK: u64 = 10_000;
+use crate::files;
+use crate::goals::GoalSearch;
+use crate::kinds::{self, registry};
+use crate::last_error::LastError;
 
 /// One puzzle, ready to play. It saves as a .tres that holds the puzzle itself, not only its seed.
 ///
@@ -37,15 +37,15 @@ pub struct PuzzleLevel {
     #[export]
     share_code: GString,
     /// The moves that earn three stars. The generator sets it, and changing `source` clears it. At 0 a
-    /// very short search looks for it. If that fails, any win earns one star: set it to the `moves` of a
-    /// `Solver`'s solution.
+    /// `CommandHistory` looks for it in the background: see its `get_goal`.
     #[export(range = (0.0, 1000.0, or_greater))]
+    #[var(set)]
     goal: i64,
-    /// Whether it is proven that the goal cannot be beaten.
-    #[export]
+    /// Whether it is proven that the goal cannot be beaten. Changing `goal` clears it.
+    #[var(usage_flags = [STORAGE, EDITOR, READ_ONLY])]
     goal_proven: bool,
     parsed: OnceLock<Result<Level, String>>,
-    quick_goal: OnceLock<Option<Goal>>,
+    goal_search: Arc<GoalSearch>,
     error: LastError,
 }
 
@@ -98,8 +98,8 @@ impl PuzzleLevel {
     /// The puzzle as `text`, `json` or another format of its kind. It is empty if that fails.
     #[func(rename = to_text)]
     fn write(&mut self, #[opt(default = "text")] format: GString) -> GString {
-        let text = self
-            .checked()
+        let level = if format == "json" { self.checked_to_store() } else { self.checked() };
+        let text = level
             .and_then(|level| level.write(&format.to_string()).map_err(|error| error.to_string()));
         GString::from(&self.error.note(text).unwrap_or_default())
     }
@@ -119,8 +119,18 @@ impl PuzzleLevel {
     /// Sets `kind`.
     #[func]
     fn set_kind(&mut self, kind: GString) {
-        self.kind = kind;
+        self.kind = kinds::spelled(kind);
         self.puzzle_changed();
+    }
+
+    /// Sets `goal`.
+    #[func]
+    fn set_goal(&mut self, goal: i64) {
+        // A resource that is being filled may be given its proof first.
+        if self.goal != 0 && goal != self.goal {
+            self.goal_proven = false;
+        }
+        self.goal = goal;
     }
 
     /// Sets `source`.
@@ -146,7 +156,7 @@ impl PuzzleLevel {
             goal: level.goal.map_or(0, |goal| goal.moves.into()),
             goal_proven: level.goal.is_some_and(|goal| goal.proven),
             parsed: OnceLock::from(Ok(level.clone())),
-            quick_goal: OnceLock::new(),
+            goal_search: Arc::default(),
             error: LastError::default(),
         })
     }
@@ -202,6 +212,23 @@ impl PuzzleLevel {
         resource.ok_or("the level is null")?.bind().checked()
     }
 
+    /// The same for a level that is to be stored, which gets a goal if a very short search proves one.
+    pub fn unwrap_to_store(resource: Option<&Gd<Self>>) -> Result<Level, String> {
+        resource.ok_or("the level is null")?.bind().checked_to_store()
+    }
+
+    pub fn goal_search(&self) -> Arc<GoalSearch> {
+        self.goal_search.clone()
+    }
+
+    fn checked_to_store(&self) -> Result<Level, String> {
+        let mut level = self.checked()?;
+        if level.goal.is_none() {
+            level.goal = self.goal_search.quick(&level).filter(|goal| goal.proven);
+        }
+        Ok(level)
+    }
+
     fn checked(&self) -> Result<Level, String> {
         if self.format_version > Level::FORMAT_VERSION.into() {
             return Err(
@@ -212,12 +239,7 @@ impl PuzzleLevel {
         level.title = self.title.to_string();
         level.share_code = Some(self.share_code.to_string()).filter(|code| !code.is_empty());
         let moves = u32::try_from(self.goal).ok().filter(|&moves| moves > 0);
-        let quick_goal =
-            || level.find_goal(&mut Budget::new(QUICK_GOAL_WORK)).filter(|goal| goal.proven);
-        level.goal = match moves {
-            Some(moves) => Some(Goal { moves, proven: self.goal_proven }),
-            None => *self.quick_goal.get_or_init(quick_goal),
-        };
+        level.goal = moves.map(|moves| Goal { moves, proven: self.goal_proven });
         Ok(level)
     }
 
@@ -233,7 +255,7 @@ impl PuzzleLevel {
         if self.format_version == 0 {
             self.format_version = Level::FORMAT_VERSION.into();
         }
-        (self.parsed, self.quick_goal, self.error) = Default::default();
+        (self.parsed, self.goal_search, self.error) = Default::default();
         self.base_mut().emit_changed();
     }
 }

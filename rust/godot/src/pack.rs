@@ -3,11 +3,13 @@
 use std::sync::OnceLock;
 
 use godot::prelude::*;
-use puzzlemill::{Pack, PackEntry};
+use puzzlemill::{Error, Flaw, Pack, PackEntry};
 
+use crate::files;
+use crate::kinds::registry;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
 use crate::results::PuzzleRating;
-use crate::{LastError, files, registry};
 
 /// A list of rated levels, as `puzzlemill mine` writes it. It saves as a .tres that holds them all.
 ///
@@ -18,8 +20,10 @@ pub struct PuzzlePack {
     base: Base<Resource>,
     /// The pack in its stored form, which has a version of its own.
     #[export(storage)]
-    #[var(set)]
-    source: GString,
+    #[var(get, set)]
+    source: PhantomVar<GString>,
+    /// At least one of `text` and `parsed` is set. The other is made from it when it is asked for.
+    text: OnceLock<String>,
     parsed: OnceLock<Result<Pack, String>>,
     revision: u64,
     error: LastError,
@@ -30,10 +34,11 @@ impl PuzzlePack {
     /// Reads a pack file. If it is missing or faulty, `is_valid` is false and `get_error_message` says why.
     #[func]
     pub fn from_file(path: GString) -> Gd<Self> {
-        let text = files::read(&path).map(|text| GString::from(&text));
-        let source = text.clone().unwrap_or_default();
-        let parsed = text.and_then(|text| parse(&text));
-        Self::new(parsed.map_err(|message| format!("{path}: {message}")), source)
+        let (parsed, text) = match files::read(&path) {
+            Ok(text) => (parse(&text), text),
+            Err(message) => (Err(message), String::new()),
+        };
+        Self::new(parsed.map_err(|message| format!("{path}: {message}")), text.into())
     }
 
     /// A pack of a kind, with no levels.
@@ -41,14 +46,15 @@ impl PuzzlePack {
     fn create(kind: GString) -> Gd<Self> {
         match registry().kind(&kind.to_string()) {
             Ok(kind) => Self::of(Pack::new(kind)),
-            Err(error) => Self::new(Err(error.to_string()), GString::new()),
+            Err(error) => Self::new(Err(error.to_string()), OnceLock::new()),
         }
     }
 
     /// Reads a pack from the text of its file.
     #[func]
     fn from_text(text: GString) -> Gd<Self> {
-        Self::new(parse(&text), text)
+        let text = text.to_string();
+        Self::new(parse(&text), text.into())
     }
 
     /// Whether the pack could be read.
@@ -114,13 +120,13 @@ impl PuzzlePack {
     /// or other levels have been added.
     #[func]
     fn get_histogram(&self) -> PackedInt64Array {
-        self.parsed().as_ref().map(histogram).unwrap_or_default()
+        self.parsed().as_ref().map(histogram).unwrap_or_default().into()
     }
 
     /// The text of the pack's file.
     #[func(rename = to_text)]
     fn write(&self) -> GString {
-        self.source.clone()
+        self.get_source()
     }
 
     /// Gives the pack a name for people.
@@ -140,11 +146,7 @@ impl PuzzlePack {
         level: Option<Gd<PuzzleLevel>>,
         rating: Option<Gd<PuzzleRating>>,
     ) -> bool {
-        self.edit(|pack| {
-            pack.entries.push(new_entry(pack, level, rating)?);
-            pack.mined = None;
-            Ok(())
-        })
+        self.edit(|pack| pack.add(new_entry(level, rating)?))
     }
 
     /// Puts a level in the place of another.
@@ -155,47 +157,41 @@ impl PuzzlePack {
         level: Option<Gd<PuzzleLevel>>,
         rating: Option<Gd<PuzzleRating>>,
     ) -> bool {
-        self.edit(|pack| {
-            let index = checked(&pack.entries, index)?;
-            pack.entries[index] = new_entry(pack, level, rating)?;
-            pack.mined = None;
-            Ok(())
-        })
+        self.edit(|pack| pack.replace(checked(index)?, new_entry(level, rating)?))
     }
 
     /// Takes a level out.
     #[func]
     fn remove_level(&mut self, index: i64) -> bool {
-        self.edit(|pack| {
-            pack.entries.remove(checked(&pack.entries, index)?);
-            Ok(())
-        })
+        self.edit(|pack| pack.remove(checked(index)?).map(drop))
     }
 
     /// Moves a level, so that it has the index `to`.
     #[func]
     fn move_level(&mut self, from: i64, to: i64) -> bool {
-        self.edit(|pack| {
-            let (from, to) = (checked(&pack.entries, from)?, checked(&pack.entries, to)?);
-            let entry = pack.entries.remove(from);
-            pack.entries.insert(to, entry);
-            Ok(())
-        })
+        self.edit(|pack| pack.move_entry(checked(from)?, checked(to)?))
     }
 
     /// Puts the easiest level first.
     #[func]
     fn sort_by_difficulty(&mut self) {
         self.edit(|pack| {
-            pack.entries.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
+            pack.sort_by_difficulty();
             Ok(())
         });
+    }
+
+    /// Gets `source`.
+    #[func]
+    fn get_source(&self) -> GString {
+        let write = || self.parsed.get().into_iter().flatten().map(Pack::to_text).collect();
+        GString::from(self.text.get_or_init(write))
     }
 
     /// Sets `source`.
     #[func]
     fn set_source(&mut self, source: GString) {
-        self.source = source;
+        self.text = source.to_string().into();
         (self.parsed, self.error) = Default::default();
         self.revision += 1;
         self.base_mut().emit_changed();
@@ -204,26 +200,31 @@ impl PuzzlePack {
 
 impl PuzzlePack {
     pub fn of(pack: Pack) -> Gd<Self> {
-        let source = GString::from(&pack.to_text());
-        Self::new(Ok(pack), source)
+        Self::new(Ok(pack), OnceLock::new())
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Pack) -> Result<(), String>) -> bool {
-        let changed = self.parsed().clone().and_then(|mut pack| change(&mut pack).map(|()| pack));
-        let Some(pack) = self.error.note(changed) else { return false };
-        self.source = GString::from(&pack.to_text());
-        self.parsed = OnceLock::from(Ok(pack));
+    /// A change that fails must leave the pack as it was.
+    fn edit(&mut self, change: impl FnOnce(&mut Pack) -> Result<(), Error>) -> bool {
+        let changed = match self.parsed().as_ref().err().cloned() {
+            Some(problem) => Err(Flaw::new(problem).into()),
+            None => self.parsed.get_mut().into_iter().flatten().next().map_or(Ok(()), change),
+        };
+        if self.error.note(changed).is_none() {
+            return false;
+        }
+        self.text = OnceLock::new();
         self.revision += 1;
         self.base_mut().emit_changed();
         true
     }
 
-    fn new(parsed: Result<Pack, String>, source: GString) -> Gd<Self> {
+    fn new(parsed: Result<Pack, String>, text: OnceLock<String>) -> Gd<Self> {
         let mut error = LastError::default();
         error.note(parsed.as_ref());
         Gd::from_init_fn(|base| Self {
             base,
-            source,
+            source: PhantomVar::default(),
+            text,
             parsed: OnceLock::from(parsed),
             revision: 0,
             error,
@@ -236,7 +237,7 @@ impl PuzzlePack {
     }
 
     pub fn parsed(&self) -> &Result<Pack, String> {
-        self.parsed.get_or_init(|| parse(&self.source))
+        self.parsed.get_or_init(|| parse(self.text.get().map_or("", String::as_str)))
     }
 
     fn entries(&self) -> &[PackEntry] {
@@ -244,33 +245,30 @@ impl PuzzlePack {
     }
 
     fn entry(&mut self, index: i64) -> Option<PackEntry> {
-        let entries = self.entries();
-        let entry = checked(entries, index).map(|index| entries[index].clone());
+        let entry = match self.parsed() {
+            Ok(pack) => checked(index).and_then(|index| pack.entry(index)).cloned(),
+            Err(problem) => Err(Flaw::new(problem).into()),
+        };
         self.error.note(entry)
     }
 }
 
-fn parse(text: &GString) -> Result<Pack, String> {
-    registry().read_pack(&text.to_string()).map_err(|error| error.to_string())
+fn parse(text: &str) -> Result<Pack, String> {
+    registry().read_pack(text).map_err(|error| error.to_string())
 }
 
-fn checked(entries: &[PackEntry], index: i64) -> Result<usize, String> {
-    let checked = usize::try_from(index).ok().filter(|&index| index < entries.len());
-    checked.ok_or_else(|| format!("there is no level {index} in a pack of {}", entries.len()))
+fn checked(index: i64) -> Result<usize, Error> {
+    index.try_into().map_err(|_| Flaw::new(format!("there is no level {index} in a pack")).into())
 }
 
 fn new_entry(
-    pack: &Pack,
     level: Option<Gd<PuzzleLevel>>,
     rating: Option<Gd<PuzzleRating>>,
-) -> Result<PackEntry, String> {
-    let level = PuzzleLevel::unwrap(level.as_ref())?;
-    if level.kind() != pack.kind {
-        return Err(format!("a {:?} pack cannot hold a {:?} level", pack.kind, level.kind()));
-    }
-    Ok(PackEntry::new(level, &PuzzleRating::unwrap(rating.as_ref())?))
+) -> Result<PackEntry, Flaw> {
+    let level = PuzzleLevel::unwrap_to_store(level.as_ref()).map_err(Flaw::new)?;
+    Ok(PackEntry::new(level, &PuzzleRating::unwrap(rating.as_ref()).map_err(Flaw::new)?))
 }
 
-pub fn histogram(pack: &Pack) -> PackedInt64Array {
+pub fn histogram(pack: &Pack) -> Vec<i64> {
     pack.mined.iter().flat_map(|mined| mined.histogram).map(u64::cast_signed).collect()
 }

@@ -3,22 +3,32 @@
 //! Workers get only plain Rust data. Their owner polls on the scene tree's `process_frame`, which
 //! also fires while the tree is paused and for nodes outside it.
 
-use std::thread::{self, JoinHandle};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
 
 use godot::classes::{Engine, SceneTree};
 use godot::prelude::*;
 use puzzlemill::Cancel;
 
+use crate::pool::{Pool, locked};
+
 /// The method that an owner has for collecting answers.
 const POLL: &str = "_poll_requests";
 const FRAME_SIGNAL: &str = "process_frame";
-/// Some platforms give threads less than a deep search needs.
-const STACK_BYTES: usize = 16 << 20;
 
+/// Dropping it cancels the work, and does not wait for that.
 struct Request<Tag, Answer> {
     tag: Tag,
-    cancel: Cancel,
-    worker: JoinHandle<Answer>,
+    cancel: CancelOnDrop,
+    answer: Arc<Mutex<Option<Result<Answer, String>>>>,
+}
+
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 /// The requests of one node. `Tag` stays on the main thread and says what each was for.
@@ -31,8 +41,10 @@ impl<Tag, Answer> Default for Requests<Tag, Answer> {
 }
 
 impl<Tag, Answer: Send + 'static> Requests<Tag, Answer> {
+    /// Unless it is cancelled, the request ends in exactly one answer from `next_finished`.
     pub fn start(
         &mut self,
+        pool: &'static Pool,
         owner: &Gd<Node>,
         tag: Tag,
         work: impl FnOnce(&Cancel) -> Answer + Send + 'static,
@@ -40,62 +52,48 @@ impl<Tag, Answer: Send + 'static> Requests<Tag, Answer> {
         if !call_every_frame(&owner.callable(POLL)) {
             return Err("background requests need a running SceneTree".to_owned());
         }
-        let cancel = Cancel::new();
-        let switch = cancel.clone();
-        let builder = thread::Builder::new().name("puzzlemill".to_owned()).stack_size(STACK_BYTES);
-        let worker = builder
-            .spawn(move || work(&switch))
-            .map_err(|error| format!("cannot start a thread: {error}"))?;
-        self.0.push(Request { tag, cancel, worker });
+        let request = Request { tag, cancel: CancelOnDrop(Cancel::new()), answer: Arc::default() };
+        let answer = request.answer.clone();
+        let submitted = pool.submit(&request.cancel.0, move |cancel| {
+            let result = catch_unwind(AssertUnwindSafe(|| work(cancel)));
+            let result = result.map_err(|_| "the search stopped on a bug in its kind".to_owned());
+            *locked(&answer) = Some(result);
+        });
+        if let Err(problem) = submitted {
+            *locked(&request.answer) = Some(Err(problem));
+        }
+        self.0.push(request);
         Ok(())
     }
 
     /// Cancels the requests that `is_unwanted` picks, without waiting, and says whether there were any.
     pub fn cancel(&mut self, is_unwanted: impl Fn(&Tag) -> bool) -> bool {
-        self.live()
-            .filter(|request| is_unwanted(&request.tag))
-            .map(|request| request.cancel.cancel())
-            .count()
-            > 0
+        let before = self.0.len();
+        self.0.retain(|request| !is_unwanted(&request.tag));
+        self.0.len() < before
     }
 
     pub fn is_busy(&self) -> bool {
-        self.live().next().is_some()
+        !self.0.is_empty()
     }
 
     /// What the running requests are for.
     pub fn tags(&self) -> impl Iterator<Item = &Tag> {
-        self.live().map(|request| &request.tag)
+        self.0.iter().map(|request| &request.tag)
     }
 
-    /// One finished request that is still wanted. Taking them one at a time lets a signal's handler
-    /// cancel the others.
+    /// One finished request. Taking them one at a time lets a signal's handler cancel the others.
     pub fn next_finished(&mut self, owner: &Gd<Node>) -> Option<(Tag, Result<Answer, String>)> {
-        self.0.retain(|request| !(request.cancel.is_cancelled() && request.worker.is_finished()));
         if self.0.is_empty()
             && let Some(mut tree) = scene_tree()
             && tree.is_connected(FRAME_SIGNAL, &owner.callable(POLL))
         {
             tree.disconnect(FRAME_SIGNAL, &owner.callable(POLL));
         }
-        let index = self
-            .0
-            .iter()
-            .position(|request| !request.cancel.is_cancelled() && request.worker.is_finished())?;
-        let Request { tag, worker, .. } = self.0.remove(index);
-        Some((tag, worker.join().map_err(|_| "the search stopped on a bug in its kind".to_owned())))
-    }
-
-    fn live(&self) -> impl Iterator<Item = &Request<Tag, Answer>> {
-        self.0.iter().filter(|request| !request.cancel.is_cancelled())
-    }
-}
-
-/// No worker may outlive the library, which Godot unloads on exit and on a hot reload.
-impl<Tag, Answer> Drop for Requests<Tag, Answer> {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|request| request.cancel.cancel());
-        self.0.drain(..).for_each(|request| drop(request.worker.join()));
+        let index = self.0.iter().position(|request| locked(&request.answer).is_some())?;
+        let Request { tag, answer, .. } = self.0.remove(index);
+        let answer = locked(&answer).take()?;
+        Some((tag, answer))
     }
 }
 

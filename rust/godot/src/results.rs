@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Count, Data, Hint, Outcome, Progress, Rating, Reason, Solution};
+use puzzlemill::{
+    AnyKind, Count, Data, Hint, HintStatus, Outcome, Phrase, Progress, Rating, Reason, Solution,
+};
 
 use crate::convert::{to_dictionaries, to_dictionary, to_strings, to_variant, to_vector};
-use crate::history::NO_LEVEL;
-use crate::registry;
+use crate::kinds::{self, registry};
+
+pub const NO_LEVEL: Phrase = Phrase::new("no_level", "No level has been started.");
 
 /// Why a command was refused, or why a hint suggests one.
 ///
@@ -35,6 +38,7 @@ impl PuzzleReason {
     /// Every `template` that a kind can give, for translation. With no kind, those of all kinds and of saves.
     #[func]
     fn get_templates(#[opt(default = "")] kind: GString) -> PackedStringArray {
+        let kind = kinds::spelled(kind);
         let kinds =
             registry().kinds().iter().filter(|known| kind.is_empty() || kind == known.name());
         let others = Progress::PHRASES.iter().chain([&NO_LEVEL]).filter(|_| kind.is_empty());
@@ -167,19 +171,27 @@ pub struct PuzzleHint {
     #[var(no_set)]
     pub undo_steps: u32,
     /// The history and its version, for which the hint holds.
-    pub position: Option<(InstanceId, i64)>,
+    position: Option<(InstanceId, i64)>,
+    /// None if the status is `error`.
+    pub verdict: Option<HintStatus>,
     /// What was wrong with the request, if the status is `error`.
     #[var(no_set)]
     error_message: GString,
 }
 
 impl PuzzleHint {
+    /// False if it was made for this history, at another version.
+    pub fn holds_for(&self, history: InstanceId, version: i64) -> bool {
+        self.position.is_none_or(|(id, made_at)| id != history || made_at == version)
+    }
+
     pub fn of(answer: Result<Hint, String>, position: Option<(InstanceId, i64)>) -> Gd<Self> {
         let mut result = Self::new_gd();
         let mut fields = result.bind_mut();
         match answer {
             Ok(hint) => {
                 fields.status = hint.status.name().into();
+                fields.verdict = Some(hint.status);
                 fields.command = to_dictionary(&hint.command.unwrap_or_default());
                 fields.reason = Some(PuzzleReason::of(&hint.reason));
                 fields.cells = hint.cells.into_iter().map(to_vector).collect();

@@ -8,7 +8,8 @@ use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, Proper
 use puzzlemill::{Data, Domain, Error, Setting, Settings};
 
 use crate::convert::{to_dictionary, to_setting_variant, to_strings, with_setting_value};
-use crate::{LastError, registry};
+use crate::kinds::{self, registry};
+use crate::last_error::LastError;
 
 /// The version of the stored form. It defaults to 0 in the class, so that Godot always writes it.
 const FORMAT_VERSION: u32 = 1;
@@ -138,6 +139,7 @@ impl PuzzleSettings {
     /// Sets `kind`.
     #[func]
     fn set_kind(&mut self, kind: GString) {
+        let kind = kinds::spelled(kind);
         if kind == self.kind {
             return;
         }

@@ -6,10 +6,12 @@ use godot::prelude::*;
 use puzzlemill::{AnyKind, Budget, Count, Data, Hint, History, Level, Position, Rating, Solution};
 
 use crate::history::CommandHistory;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
+use crate::pool;
 use crate::requests::Requests;
 use crate::results::{PuzzleCount, PuzzleHint, PuzzleRating, PuzzleSolution};
-use crate::{LastError, warnings};
+use crate::warnings;
 
 /// Solves, hints, counts and rates, for any kind of puzzle.
 ///
@@ -272,10 +274,12 @@ impl Solver {
             Question::Count(..) => (self.budget, |message| Answer::Count(Err(message))),
             Question::Rate(_) => (self.budget, |message| Answer::Rating(Err(message))),
         };
+        let pool =
+            if matches!(question, Question::Hint(_)) { &pool::PROMPT } else { &pool::PATIENT };
         let budget = self.limits(work);
         let owner = self.to_gd().upcast();
         let started =
-            self.requests.start(&owner, Asked { sort, position, failure }, move |cancel| {
+            self.requests.start(pool, &owner, Asked { sort, position, failure }, move |cancel| {
                 let budget = &mut budget.with_cancel(cancel);
                 match question {
                     Question::Solve(position) => Answer::Solution(solve(position, budget)),

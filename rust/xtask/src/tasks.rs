@@ -68,7 +68,8 @@ pub fn bench(filter: &str, data: Option<&Path>) -> Result<()> {
         command.arg("--data").arg(std::path::absolute(data)?);
     }
     run(command.arg(filter))?;
-    godot.script("tests/scripts/bench.gd", &[filter]).map(drop)
+    godot.script("tests/scripts/bench.gd", &[filter])?;
+    godot.script("tests/scripts/bench_stalls.gd", &[filter]).map(drop)
 }
 
 pub fn screenshots(folder: Option<&Path>, options: &[String]) -> Result<()> {

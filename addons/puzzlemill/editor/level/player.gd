@@ -36,6 +36,7 @@ func _ready() -> void:
 	_history.started.connect(_stop_stepping.unbind(1))
 	_history.changed.connect(_on_changed)
 	_history.executed.connect(_on_executed.unbind(2))
+	_history.goal_found.connect(_on_goal_found)
 	_history.refused.connect(_on_refused)
 	_undo.pressed.connect(_history.undo)
 	_redo.pressed.connect(_history.redo)
@@ -115,6 +116,11 @@ func _on_changed() -> void:
 		_status.say("No move is left. Undo or restart.", Status.Tone.WARNING)
 	else:
 		_status.say("Play it, or press Step for the solution and its reasons." if is_open else "")
+
+
+func _on_goal_found() -> void:
+	if _history.is_solved():
+		_on_changed()
 
 
 func _on_executed() -> void:

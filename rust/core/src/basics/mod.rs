@@ -5,6 +5,7 @@ pub(crate) mod bit_grid;
 pub(crate) mod bits;
 mod budget;
 mod cell;
+mod change;
 mod data;
 mod date;
 mod error;
@@ -16,6 +17,7 @@ pub mod text;
 
 pub use budget::{Budget, Cancel, Exhausted};
 pub use cell::{Cell, Direction};
+pub use change::Change;
 pub use data::Data;
 pub use date::{Clock, Date};
 pub use error::{Error, Flaw, Place};

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Cancel, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Cancel, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
     Advice, AnyKind, Count, Goal, Kind, Level, Rating, Schema, Series, Settings, Solution, Stage,
     draft, kind,
@@ -162,6 +162,7 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn same_state(&self, other: &dyn ErasedPosition) -> bool;
     fn draft(&self) -> Data;
     fn view(&self) -> Data;
+    fn view_change(&self, before: &dyn ErasedPosition) -> Option<Change>;
     fn print(&self) -> String;
     fn draw(&self) -> String;
     fn print_id(&self, format: &str) -> Option<Result<String, Flaw>>;
@@ -204,6 +205,16 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 
     fn view(&self) -> Data {
         Data::of(&K::view(&self.puzzle, &self.state))
+    }
+
+    fn view_change(&self, before: &dyn ErasedPosition) -> Option<Change> {
+        match (before as &dyn Any).downcast_ref::<Self>() {
+            Some(before) if Arc::ptr_eq(&before.puzzle, &self.puzzle) => {
+                let has_moved = before.state != self.state;
+                has_moved.then(|| K::view_change(&self.puzzle, &before.state, &self.state))?
+            }
+            _ => Some(Change::Whole(self.view())),
+        }
     }
 
     fn print(&self) -> String {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
     Advice, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage,
     shortest_path,
@@ -78,6 +78,17 @@ pub trait Kind: Sized + 'static {
 
     /// All that a board needs to draw `state` from nothing, as a struct or map.
     fn view(puzzle: &Self::Puzzle, state: &Self::State) -> impl Serialize;
+
+    /// What turns the [view](Kind::view) of `before` into that of `after`, or `None` if they look alike.
+    /// Override it only if building two whole views is too slow for a frame.
+    fn view_change(
+        puzzle: &Self::Puzzle,
+        before: &Self::State,
+        after: &Self::State,
+    ) -> Option<Change> {
+        let view = |state| Data::of(&Self::view(puzzle, state));
+        Change::between(&view(before), &view(after))
+    }
 
     /// Reads the text form.
     fn parse(block: &Block<'_>) -> Result<Parsed<Self::Puzzle>, Flaw>;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::basics::{Budget, Data, Reason};
+use crate::basics::{Budget, Change, Data, Reason};
 use crate::model::erased::ErasedPosition;
 use crate::model::{AnyKind, Solution};
 
@@ -40,6 +40,12 @@ impl Position {
     /// All that a board needs to draw this position. Each kind's page lists the fields.
     pub fn state(&self) -> Data {
         self.0.view()
+    }
+
+    /// What turns the [`state`](Self::state) of `before` into this one's, or `None` if they are alike.
+    /// For a position of another level it is the whole state.
+    pub fn change_since(&self, before: &Position) -> Option<Change> {
+        self.0.view_change(&*before.0)
     }
 
     /// The kind's text form of this position.

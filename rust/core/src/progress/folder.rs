@@ -1,14 +1,15 @@
 //! Save files that survive a kill at any moment, damage, a newer release and a second copy of the game.
 //!
 //! `NAME.json` is the save, and `NAME.good` the one before it. A file that cannot be understood is never
-//! overwritten: a damaged one is renamed, and beside any other this release keeps `NAME.v1.json`.
+//! overwritten: a damaged one is renamed, and beside any other this release keeps `NAME.v1.json`. Once
+//! both can be read, the next write joins them.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -23,9 +24,19 @@ const FORMAT: &str = "puzzlemill-save";
 #[serde(expecting = "a save")]
 struct Envelope<'a, T> {
     format: &'a str,
-    /// It rises whenever the form of anything inside does, so that it alone tells a newer save.
+    /// It rises whenever an earlier release would misread the content, so that it alone tells a newer save.
     version: u32,
     content: T,
+}
+
+/// What is saved under a name.
+struct Found<T> {
+    /// The name to write under.
+    name: String,
+    /// The name beside it, if what is saved there is among `saves`.
+    spare: Option<String>,
+    /// The newest first.
+    saves: Vec<T>,
 }
 
 pub(super) struct Folder {
@@ -69,23 +80,24 @@ impl Folder {
         &self.path
     }
 
-    /// The newest whole save of a name. `parse` gets its content as JSON.
-    pub fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, Error>) -> Option<T> {
+    /// The whole save of a name and the one beside it, the newest first. `parse` gets a content as JSON.
+    pub fn read<T>(&self, name: &str, parse: impl Fn(&str) -> Result<T, Error>) -> Vec<T> {
         let _lock = self.lock();
-        self.open(name, parse).ok()?.1
+        self.open(name, parse).map(|found| found.saves).unwrap_or_default()
     }
 
-    /// Replaces a save with what `update` makes of it. No other copy of the game comes between the two.
+    /// Replaces what [`read`](Self::read) gives with what `update` makes of it. No other copy of the game
+    /// comes between the two.
     pub fn update<T, U: Serialize>(
         &self,
         name: &str,
         parse: impl Fn(&str) -> Result<T, Error>,
-        update: impl FnOnce(Option<T>) -> U,
+        update: impl FnOnce(Vec<T>) -> U,
     ) -> io::Result<()> {
         fs::create_dir_all(&self.path)?;
         let lock = self.lock();
-        let (name, old) = self.open(name, parse)?;
-        let (version, content) = (Progress::FORMAT_VERSION, update(old));
+        let Found { name, spare, saves } = self.open(name, parse)?;
+        let (version, content) = (Progress::FORMAT_VERSION, update(saves));
         let mut bytes = serde_json::to_vec(&Envelope { format: FORMAT, version, content })?;
         bytes.push(b'\n');
 
@@ -101,13 +113,17 @@ impl Folder {
         fs::rename(fresh, save)?;
         // Windows cannot open a folder, and needs no such step.
         let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
-        Ok(())
+        spare.map_or(Ok(()), |spare| self.remove_files(&spare))
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
         let _lock = self.lock();
-        let (name, _) = self.open(name, |_| Ok(()))?;
-        self.files(&name)
+        let Found { name, spare, .. } = self.open(name, |_| Ok(()))?;
+        spare.into_iter().chain([name]).try_for_each(|name| self.remove_files(&name))
+    }
+
+    fn remove_files(&self, name: &str) -> io::Result<()> {
+        self.files(name)
             .into_iter()
             .rev()
             .try_for_each(|file| ignore_missing(fs::remove_file(file)))
@@ -131,22 +147,35 @@ impl Folder {
         None
     }
 
-    /// The name to write under, and what is saved there.
     fn open<T>(
         &self,
         name: &str,
         parse: impl Fn(&str) -> Result<T, Error>,
-    ) -> io::Result<(String, Option<T>)> {
+    ) -> io::Result<Found<T>> {
+        let (mut ours, mut saves) = (Vec::new(), Vec::new());
         for name in [name.to_owned(), format!("{name}.v{}", Progress::FORMAT_VERSION)] {
             if locked(&self.diverted).contains(&name) {
                 continue;
             }
-            match self.open_own(&name, &parse) {
-                Some(content) => return Ok((name, content)),
-                None => drop(locked(&self.diverted).insert(name)),
+            let Some(save) = self.open_own(&name, &parse) else {
+                locked(&self.diverted).insert(name);
+                continue;
+            };
+            if save.is_some() || ours.is_empty() {
+                saves.extend(save.map(|save| (self.written_at(&name), save)));
+                ours.push(name);
             }
         }
-        Err(io::Error::other("neither the save nor the one beside it can be replaced"))
+        // On a tie the one beside is newer, since it is made only when the other exists.
+        saves.sort_by_key(|(time, _)| *time);
+        let saves = saves.into_iter().rev().map(|(_, save)| save).collect();
+        let mut ours = ours.into_iter();
+        let none = || io::Error::other("neither the save nor the one beside it can be replaced");
+        Ok(Found { name: ours.next().ok_or_else(none)?, spare: ours.next(), saves })
+    }
+
+    fn written_at(&self, name: &str) -> Option<SystemTime> {
+        self.files(name).iter().find_map(|file| fs::metadata(file).ok()?.modified().ok())
     }
 
     /// None if the files of this name must be left alone.
@@ -173,6 +202,10 @@ impl Folder {
                 }
                 Err(error @ Error::Newer { .. }) => {
                     return leave_alone(phrases::NEWER, error.to_string());
+                }
+                // A library with other kinds wrote it, and will want it back.
+                Err(error @ Error::UnknownName { sort: "kind", .. }) => {
+                    return leave_alone(phrases::UNREADABLE, error.to_string());
                 }
                 Err(error) => {
                     let aside = (1..).map(|number| file.with_extension(format!("damaged{number}")));

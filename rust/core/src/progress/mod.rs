@@ -6,6 +6,7 @@ mod phrases;
 mod record;
 mod slot;
 mod streak;
+mod values;
 mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,8 +18,7 @@ use serde_json::value::RawValue;
 pub use opening::{Game, Opening};
 pub use slot::{Slot, SlotType};
 
-use crate::basics::text::Token;
-use crate::basics::{Clock, Data, Error, Phrase, Reason};
+use crate::basics::{Clock, Data, Phrase, Reason};
 use crate::model::{AnyKind, Level, Registry};
 use crate::play::History;
 use folder::Folder;
@@ -83,11 +83,12 @@ impl Progress {
     /// Reads what is saved in `folder`, which is made when there is something to write.
     pub fn open(registry: &Registry, folder: &Path) -> Self {
         let folder = Folder::new(folder);
+        let records = folder.read(RECORD, Record::parse);
         Self {
             everything_unlocked: true,
             open_ahead: 3,
             registry: registry.clone(),
-            record: folder.read(RECORD, parse_record).unwrap_or_default(),
+            record: records.into_iter().reduce(Record::joined).unwrap_or_default(),
             saved: folder.names(),
             writer: Arc::new(Writer::new(folder)),
             campaigns: BTreeMap::new(),
@@ -119,8 +120,9 @@ impl Progress {
             self.leave();
             return None;
         }
+        playing.solution_shown |= history.was_solution_shown();
         let stars = history.stars().min(if playing.solution_shown { 1 } else { 3 });
-        let is_new_win = std::mem::replace(&mut playing.stars, stars) == 0 && stars > 0;
+        let stars_before = std::mem::replace(&mut playing.stars, stars);
         playing.is_untouched =
             !history.has_undo() && !history.has_redo() && history.bookmarks().next().is_none();
         let solution_shown = playing.solution_shown;
@@ -131,15 +133,17 @@ impl Progress {
             let game = SavedGame { slot: id.clone(), solution_shown, history };
             folder.update(&name, |_| Ok(()), |_| game)
         });
-        if !is_new_win {
+        // A won game gains stars too, if its goal is found late.
+        if stars <= stars_before {
             return None;
         }
-        if let (SlotType::Daily, Some(date)) = (slot.slot_type, slot.date) {
+        let is_new_win = stars_before == 0;
+        if let (true, SlotType::Daily, Some(date)) = (is_new_win, slot.slot_type, slot.date) {
             self.record.streaks.entry(slot.kind).or_default().note_win(date, clock);
         }
         self.record.note_stars(slot.id, stars);
         self.save_record();
-        Some(stars)
+        is_new_win.then_some(stars)
     }
 
     /// The stars that the current game has earned: 0 until it is won.
@@ -206,12 +210,9 @@ impl Progress {
     fn save_record(&self) {
         let record = self.record.clone();
         self.writer.submit(RECORD, move |folder| {
-            let join = |theirs: Option<_>| record.clone().joined(theirs.unwrap_or_default());
-            folder.update(RECORD, parse_record, join)
+            let join =
+                |theirs: Vec<_>| theirs.into_iter().fold(record.clone(), Record::joined).stored();
+            folder.update(RECORD, Record::parse, join)
         });
     }
-}
-
-fn parse_record(json: &str) -> Result<Record, Error> {
-    Ok(Token::whole(json).json()?)
 }

@@ -107,7 +107,8 @@ impl Opening {
             let history = History::from_json(&self.registry, saved.history.get())?;
             Ok(Game { slot: self.slot.clone(), history, solution_shown: saved.solution_shown })
         };
-        let level = match self.writer.folder().read(&save_name(&self.slot.id), parse) {
+        let saves = self.writer.folder().read(&save_name(&self.slot.id), parse);
+        let level = match saves.into_iter().next() {
             Some(game) if self.resumes_a_win || !game.history.is_solved() => return Ok(game),
             Some(won) => won.history.level().clone(),
             None => self.level(cancel)?,

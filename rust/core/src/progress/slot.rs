@@ -87,6 +87,11 @@ impl Progress {
         self.campaigns.insert(name.to_owned(), pack.entries.iter().map(level).collect());
     }
 
+    /// Forgets a campaign. Its stars are kept, in case it comes back.
+    pub fn remove_campaign(&mut self, name: &str) {
+        self.campaigns.remove(name);
+    }
+
     /// A campaign's levels. Those that are won stay open, as do the first few that are not.
     pub fn campaign(&self, name: &str) -> Result<Vec<Slot>, Error> {
         let levels = self.campaigns.get(name);
@@ -158,7 +163,7 @@ impl Progress {
     /// date's dailies that is not won.
     pub fn next(&self, slot: &Slot, clock: Clock) -> Option<Slot> {
         let mut all = self.siblings(slot, clock);
-        let after = all.split_off(all.iter().position(|other| other.id == slot.id)? + 1);
+        let after = all.split_off(place_among(&all, slot)? + 1);
         if slot.slot_type == SlotType::Daily {
             let is_due = |other: &Slot| other.unlocked && other.stars == 0 && other.id != slot.id;
             return after.into_iter().chain(all).find(is_due);
@@ -168,7 +173,8 @@ impl Progress {
 
     /// A slot as it stands now. One that is no longer offered stays open for its saved game.
     pub(super) fn refreshed(&self, slot: &Slot, clock: Clock) -> Slot {
-        let offered = self.siblings(slot, clock).into_iter().find(|other| other.id == slot.id);
+        let mut all = self.siblings(slot, clock);
+        let offered = place_among(&all, slot).map(|place| all.swap_remove(place));
         let unlocked = slot.slot_type == SlotType::Custom;
         offered.unwrap_or_else(|| self.with_status(Slot { unlocked, ..slot.clone() }))
     }
@@ -188,6 +194,12 @@ impl Progress {
         let started = self.saved.contains(&save_name(&slot.id));
         Slot { stars, started, unlocked: slot.unlocked || started || stars > 0, ..slot }
     }
+}
+
+/// A level that stands twice in a campaign has one id, and then the index tells which is meant.
+fn place_among(all: &[Slot], slot: &Slot) -> Option<usize> {
+    let twins = (0..all.len()).filter(|&place| all[place].id == slot.id);
+    twins.min_by_key(|&place| all[place].index.abs_diff(slot.index))
 }
 
 fn dated(slot_type: SlotType, kind: AnyKind, series: &Series, date: Date) -> Slot {

@@ -117,3 +117,25 @@ fn a_damaged_or_newer_pack_is_named() {
         text
     );
 }
+
+#[test]
+fn editing_keeps_a_pack_sound() {
+    let mined = mine(&settings("market", "medium"), 1..=20, 2);
+    let (mut pack, count) = (mined.clone(), mined.entries.len());
+    let first = pack.entries[0].clone();
+    let stranger = mine(&settings("flood", "easy"), 1..=1, 1).entries.remove(0);
+    assert_fails(pack.add(stranger.clone()), "a market pack cannot hold a flood level");
+    assert_fails(pack.replace(0, stranger), "cannot hold");
+    assert_fails(pack.replace(count, first.clone()), "there is no level");
+    assert_fails(pack.move_entry(0, count), "there is no level");
+    assert_fails(pack.remove(count), "there is no level");
+    assert_eq!(pack, mined);
+
+    pack.move_entry(0, count - 1).unwrap();
+    assert_eq!(pack.remove(count - 1).unwrap(), first);
+    assert!(pack.mined.is_some());
+    pack.add(first).unwrap();
+    pack.sort_by_difficulty();
+    assert!(pack.mined.is_none() && pack.entries.is_sorted_by_key(|entry| entry.difficulty));
+    assert_eq!(reread(&pack), pack);
+}

@@ -218,3 +218,35 @@ fn dates_are_checked_and_stop_at_the_ends_of_the_calendar() {
     let earliest = Clock { unix_seconds: i64::MIN, utc_offset_minutes: -1 }.today();
     assert_eq!([earliest, day.add_months(i64::MIN)], [date("0001-01-01").unwrap(); 2]);
 }
+
+#[test]
+fn a_campaign_that_holds_a_level_twice_is_walked_to_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut progress, mut twice) = (open(folder.path()), pack());
+    twice.entries = [0, 1, 0, 2].map(|index| twice.entries[index].clone()).into();
+    progress.set_campaign("main", &twice);
+    progress.open_ahead = 4;
+    let mut next = progress.next_in_campaign("main").unwrap();
+    for index in 0..4 {
+        begin(&mut progress, &next.unwrap(), NOW);
+        let current = progress.current(NOW).unwrap();
+        assert_eq!(current.index, index);
+        next = progress.next(&current, NOW);
+    }
+    assert_eq!(next, None);
+}
+
+#[test]
+fn a_goal_that_is_found_after_the_win_still_earns_its_stars() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut progress = open(folder.path());
+    let mut level = generate(&settings("market", "easy"), 1);
+    let goal = level.goal.take();
+    let mut history = progress.begin(Game::new(progress.custom("late"), level), NOW);
+    for command in history.position().solve(&mut Budget::default()).commands() {
+        history.execute(command).unwrap();
+    }
+    assert_eq!(progress.note(&history, NOW), Some(1));
+    history.set_goal(goal);
+    assert_eq!((progress.note(&history, NOW), progress.custom("late").stars), (None, 3));
+}

@@ -257,3 +257,78 @@ fn a_thousand_kills_lose_under_a_quarter_second() {
     println!("the most that a kill lost was {most_lost:?}");
     assert!(most_lost < Duration::from_millis(250));
 }
+
+#[test]
+fn what_is_won_while_the_save_cannot_be_read_is_joined_to_it_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let (save, away) = (folder.path().join("progress.json"), folder.path().join("away"));
+    let mut progress = open(folder.path());
+    win_level(&mut progress, 0);
+    progress.set_value("volume", Data::Int(1));
+    drop(progress);
+
+    // Nobody can read a folder as a file, whatever their rights.
+    fs::rename(&save, &away).unwrap();
+    fs::create_dir(&save).unwrap();
+    let mut progress = open(folder.path());
+    win_level(&mut progress, 1);
+    progress.set_value("volume", Data::Int(2));
+    assert_eq!(notices(&progress), ["save_unreadable"]);
+    drop(progress);
+    fs::remove_dir(&save).unwrap();
+    fs::rename(&away, &save).unwrap();
+
+    for _ in 0..2 {
+        let mut progress = open(folder.path());
+        assert_eq!(stars(&progress)[..3], [3, 3, 0]);
+        assert_eq!(progress.value("volume"), Some(&Data::Int(2)));
+        progress.leave();
+        assert!(notices(&progress).is_empty() && files(folder.path(), ".v1.").is_empty());
+    }
+}
+
+#[test]
+fn a_game_that_was_played_beside_its_save_resumes_from_there() {
+    let folder = tempfile::tempdir().unwrap();
+    start_pipes(&mut open(folder.path()), "free");
+    let save = files(folder.path(), "custom").remove(0).with_extension("json");
+    let away = folder.path().join("away");
+    fs::rename(&save, &away).unwrap();
+    fs::create_dir(&save).unwrap();
+    let mut progress = open(folder.path());
+    let mut history = start_pipes(&mut progress, "free");
+    step(&mut progress, &mut history);
+    drop(progress);
+    fs::remove_dir(&save).unwrap();
+    fs::rename(&away, &save).unwrap();
+    for _ in 0..2 {
+        assert_eq!(resume(&mut open(folder.path())).to_json(), history.to_json());
+    }
+}
+
+#[test]
+fn a_save_of_a_kind_that_the_library_lacks_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut progress = open(folder.path());
+    let mut history = start_pipes(&mut progress, "free");
+    step(&mut progress, &mut history);
+    drop(progress);
+
+    let mut lacking = Progress::open(&Registry::new().with::<market::Market>(), folder.path());
+    let slot = lacking.current(NOW).unwrap();
+    assert!(lacking.opening(&slot, NOW).unwrap().run(&Cancel::new()).is_err());
+    assert_eq!(notices(&lacking), ["save_unreadable"]);
+    drop(lacking);
+    assert!(files(folder.path(), "damaged").is_empty());
+    assert_eq!(resume(&mut open(folder.path())).to_json(), history.to_json());
+}
+
+#[test]
+fn values_come_back_as_they_were_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = Data::List(vec![Data::Cell(Cell::new(1, 2)), Data::Float(f64::INFINITY)]);
+    let value = Data::Map(vec![("z".into(), Data::Float(1.0)), ("a".into(), list)]);
+    open(folder.path()).set_value("mixed", value.clone());
+    open(folder.path()).set_value("other", Data::Int(1));
+    assert_eq!(open(folder.path()).value("mixed"), Some(&value));
+}

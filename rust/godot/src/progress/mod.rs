@@ -1,19 +1,20 @@
 //! `PuzzleProgress`: what GDScript sees of it.
 
 mod session;
+mod values;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use puzzlemill::{Clock, Date, Game, Progress};
 
-use crate::convert::{to_data, to_variant};
 use crate::history::CommandHistory;
+use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
 use crate::pack::PuzzlePack;
 use crate::requests::Requests;
 use crate::results::PuzzleReason;
 use crate::slot::PuzzleSlot;
-use crate::{LastError, warnings};
+use crate::warnings;
 use session::{Session, Wanted};
 
 /// One player's campaigns, dailies, stars, streaks, preferences and saved games.
@@ -50,7 +51,6 @@ pub struct PuzzleProgress {
     #[init(val = 3)]
     open_ahead: i64,
     pinned_clock: Option<Clock>,
-    /// Before the session, so that workers end before the last saves are waited for.
     requests: Requests<Option<Wanted>, Result<Option<Game>, String>>,
     session: Option<Session>,
     error: LastError,
@@ -81,6 +81,10 @@ impl PuzzleProgress {
     /// Stars, streaks or the current slot have changed.
     #[signal]
     fn changed();
+
+    /// The local date has changed, so there are new dailies.
+    #[signal]
+    fn day_changed();
 
     /// Something that the player should be told: `save_restored`, `save_lost`, `save_newer`,
     /// `save_unreadable` or `save_unwritable`. Play goes on.
@@ -231,7 +235,7 @@ impl PuzzleProgress {
     }
 
     /// The stars that the current game has earned: 0 until it is won. Unlike the history's, they heed
-    /// `note_solution_shown`.
+    /// this node's `note_solution_shown`.
     #[func(gd_self)]
     fn get_stars(this: Gd<Self>) -> u8 {
         Self::note(this.clone());
@@ -239,7 +243,8 @@ impl PuzzleProgress {
         this.is_instance_valid().then(|| this.bind()).and_then(session).unwrap_or(0)
     }
 
-    /// Call this when the player has the solution played. The game in progress then earns one star.
+    /// Call this when you show the solution in a way of your own. The game in progress then earns one star. A
+    /// board's `play_solution` needs no such call.
     #[func]
     fn note_solution_shown(&mut self) {
         self.session.iter_mut().for_each(|session| session.progress.note_solution_shown());
@@ -248,9 +253,9 @@ impl PuzzleProgress {
     /// A value that `set_value` saved, or else `default`.
     #[func]
     fn get_value(&mut self, key: GString, default: Variant) -> Variant {
-        let value = self.ask(|progress, _| Ok(progress.value(&key.to_string()).map(to_variant)));
+        let value = self.ask(|progress, _| Ok(values::get(progress, &key.to_string())));
         match value {
-            // JSON does not tell 1.0 from 1.
+            // Release 0.1 stored 1.0 as 1.
             Some(value) if default.get_type() == VariantType::FLOAT => {
                 value.try_to::<i64>().map_or(value, |whole| (whole as f64).to_variant())
             }
@@ -258,14 +263,13 @@ impl PuzzleProgress {
         }
     }
 
-    /// Saves a value of your own, such as a preference: a bool, number or string, or an array or dictionary
-    /// of those. Null removes it.
+    /// Saves a value of your own, such as a preference: a bool, number, string, `Vector2` or `Vector2i`, or
+    /// an array or dictionary of those. It comes back with the same types. Null removes it.
     #[func]
     fn set_value(&mut self, key: GString, value: Variant) -> bool {
         self.ask(|progress, _| {
-            let value =
-                to_data(&value).map_err(|problem| format!("cannot save {key}: {problem}"))?;
-            progress.set_value(&key.to_string(), value);
+            values::set(progress, &key.to_string(), &value)
+                .map_err(|problem| format!("cannot save {key}: {problem}"))?;
             Ok(true)
         })
     }

@@ -1,7 +1,7 @@
 //! What joins a `PuzzleProgress` to the core: its folder, its clock, its history and its requests.
 
 use std::cell::Cell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use godot::classes::{Engine, Time};
@@ -10,8 +10,9 @@ use puzzlemill::{AnyKind, Clock, Date, Game, Opening, Progress, Slot};
 
 use super::PuzzleProgress;
 use crate::history::CommandHistory;
+use crate::kinds::registry;
 use crate::level::PuzzleLevel;
-use crate::registry;
+use crate::pool;
 use crate::requests::call_every_frame;
 use crate::results::PuzzleReason;
 use crate::slot::PuzzleSlot;
@@ -23,6 +24,15 @@ pub struct Session {
     folder: GString,
     /// The pack that each campaign was last read from, and its revision then.
     packs: HashMap<String, (InstanceId, u64)>,
+    /// The date when it was last looked at.
+    today: Date,
+}
+
+/// A worker may hold the core's writer for a while longer, so its own last flush could come late.
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.progress.flush();
+    }
 }
 
 /// A request from `play`. One from `prepare` has none.
@@ -39,6 +49,16 @@ pub fn shown(date: Date) -> GString {
     GString::from(&date.to_string())
 }
 
+/// The offset is local time less UTC, since the `bias` of Godot's time zone is wrong for zones behind
+/// UTC by a part of an hour.
+fn system_clock() -> Clock {
+    let time = Time::singleton();
+    let now = time.get_unix_time_from_system();
+    let local = time.get_unix_time_from_datetime_string(&time.get_datetime_string_from_system());
+    let utc_offset_minutes = ((local as f64 - now) / 60.0).round() as i32;
+    Clock { unix_seconds: now as i64, utc_offset_minutes }
+}
+
 fn real_path(folder: &GString) -> Result<PathBuf, Failure> {
     let mut settings =
         Engine::singleton().get_singleton("ProjectSettings").ok_or("Godot is closing")?;
@@ -53,14 +73,7 @@ fn real_path(folder: &GString) -> Result<PathBuf, Failure> {
 
 impl PuzzleProgress {
     pub(super) fn clock(&self) -> Clock {
-        self.pinned_clock.unwrap_or_else(|| {
-            let time = Time::singleton();
-            let offset = time.get_time_zone_from_system().get("bias");
-            Clock {
-                unix_seconds: time.get_unix_time_from_system() as i64,
-                utc_offset_minutes: offset.and_then(|bias| bias.try_to().ok()).unwrap_or(0),
-            }
-        })
+        self.pinned_clock.unwrap_or_else(system_clock)
     }
 
     pub(super) fn date(&mut self, text: &GString) -> Option<Date> {
@@ -96,29 +109,42 @@ impl PuzzleProgress {
             self.requests.cancel(|_| true);
             self.flush();
             let (progress, folder) = (Progress::open(registry(), &path), self.folder.clone());
-            self.session = Some(Session { progress, folder, packs: HashMap::new() });
+            self.session = Some(Session {
+                progress,
+                folder,
+                packs: HashMap::new(),
+                today: self.clock().today(),
+            });
             call_every_frame(&self.base().callable("_poll_notices"));
         }
         let Session { progress, packs, .. } = self.session.as_mut().expect("it was just opened");
         progress.everything_unlocked = self.everything_unlocked;
         progress.open_ahead = self.open_ahead.clamp(1, u32::MAX.into()) as u32;
+        let mut names = HashSet::new();
         for (name, pack) in self.campaigns.iter_shared() {
             let (name, Some(pack)) = (name.to_string(), pack) else { continue };
+            names.insert(name.clone());
             let (id, pack) = (pack.instance_id(), pack.bind());
             if packs.insert(name.clone(), (id, pack.revision())) != Some((id, pack.revision())) {
                 // One faulty pack must not take the other campaigns with it.
                 match pack.parsed() {
                     Ok(pack) => progress.set_campaign(&name, pack),
-                    Err(problem) => godot_warn!("Puzzlemill: the campaign \"{name}\": {problem}"),
+                    Err(problem) => {
+                        godot_warn!("Puzzlemill: the campaign \"{name}\": {problem}");
+                        progress.remove_campaign(&name);
+                    }
                 }
             }
+        }
+        for (name, _) in packs.extract_if(|name, _| !names.contains(name)) {
+            progress.remove_campaign(&name);
         }
         Ok(progress)
     }
 
     pub(super) fn watch(&mut self, history: Option<Gd<CommandHistory>>) {
         let note = self.base().callable("_note_history");
-        for signal in ["changed", "bookmarks_changed"] {
+        for signal in ["changed", "bookmarks_changed", "goal_found"] {
             if let Some(mut old) = self.get_history().filter(|old| old.is_connected(signal, &note))
             {
                 old.disconnect(signal, &note);
@@ -140,7 +166,7 @@ impl PuzzleProgress {
         let wanted = Wanted { opening: opening.clone().ok(), reported: Cell::new(0) };
         // A faulty request fails on the worker too, so that `await` cannot miss the signal.
         let owner = self.to_gd().upcast();
-        let started = self.requests.start(&owner, Some(wanted), move |cancel| {
+        let started = self.requests.start(&pool::PROMPT, &owner, Some(wanted), move |cancel| {
             opening?.run(cancel).map(Some).map_err(|error| error.to_string())
         });
         self.error.note(started);
@@ -150,7 +176,7 @@ impl PuzzleProgress {
         let opening = self.ask(|progress, clock| Ok(progress.opening(slot, clock).ok()));
         let Some(opening) = opening.filter(Opening::needs_preparing) else { return };
         let owner = self.to_gd().upcast();
-        let started = self.requests.start(&owner, None, move |cancel| {
+        let started = self.requests.start(&pool::PATIENT, &owner, None, move |cancel| {
             opening.prepare(cancel).map(|()| None).map_err(|error| error.to_string())
         });
         self.error.note(started);
@@ -190,13 +216,16 @@ impl PuzzleProgress {
         let (Some(node), Some(Session { progress, .. })) = (node, &mut fields.session) else {
             return;
         };
-        let stars = node.bind().history().and_then(|history| progress.note(history, clock));
-        let Some((stars, slot)) = stars.and_then(|stars| Some((stars, progress.current(clock)?)))
-        else {
+        let stars_before = progress.stars();
+        let new_win = node.bind().history().and_then(|history| progress.note(history, clock));
+        if progress.stars() <= stars_before {
             return;
-        };
+        }
+        let slot = progress.current(clock);
         drop(fields);
-        Self::emit(&this, "won", vslice![PuzzleSlot::of(slot), stars]);
+        if let (Some(stars), Some(slot)) = (new_win, slot) {
+            Self::emit(&this, "won", vslice![PuzzleSlot::of(slot), stars]);
+        }
         Self::emit(&this, "changed", &[]);
     }
 
@@ -235,9 +264,17 @@ impl PuzzleProgress {
         }
     }
 
-    pub(super) fn poll_notices(this: Gd<Self>) {
-        let notices = this.bind().session.as_ref().map(|session| session.progress.take_notices());
-        for notice in notices.into_iter().flatten() {
+    pub(super) fn poll_notices(mut this: Gd<Self>) {
+        let mut fields = this.bind_mut();
+        let today = fields.clock().today();
+        let Some(session) = &mut fields.session else { return };
+        let is_new_day = std::mem::replace(&mut session.today, today) != today;
+        let notices = session.progress.take_notices();
+        drop(fields);
+        if is_new_day {
+            Self::emit(&this, "day_changed", &[]);
+        }
+        for notice in notices {
             godot_warn!("Puzzlemill: {notice} {}", notice.args());
             Self::emit(&this, "save_notice", vslice![PuzzleReason::of(&notice)]);
         }

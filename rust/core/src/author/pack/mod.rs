@@ -1,5 +1,7 @@
 //! Packs of rated levels, and their stored form: a header line, then one level a line.
 
+mod batches;
+mod edit;
 mod mine;
 mod read;
 mod verify;
@@ -12,6 +14,7 @@ use crate::basics::{Data, Error};
 use crate::model::read::pack_lines;
 use crate::model::{AnyKind, Level, Rating, Settings, Value};
 
+pub use batches::Mining;
 pub use read::PackReader;
 pub use verify::Verifier;
 

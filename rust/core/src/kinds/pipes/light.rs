@@ -5,7 +5,7 @@ use super::tile::{Arms, Color, Side, Tile, opposite};
 use crate::basics::grid::breadth_first;
 
 /// The light in one tile.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Glow {
     /// The color that came in.
     pub color: Color,

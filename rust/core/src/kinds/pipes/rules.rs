@@ -125,6 +125,11 @@ impl State {
     pub(super) fn is_locked(&self, tile: usize) -> bool {
         self.0[tile] & LOCK != 0
     }
+
+    /// The tiles that are turned or locked otherwise in `other`.
+    pub(super) fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(|&tile| self.0[tile] != other.0[tile])
+    }
 }
 
 /// A turn or a lock.

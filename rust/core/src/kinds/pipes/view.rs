@@ -6,10 +6,10 @@ use super::light::{self, Glow};
 use super::phrases;
 use super::rules::{Links, Puzzle, State};
 use super::tile::{Arms, Color, Device, SIDES, Tile, opposite};
-use crate::basics::{Cell, Direction, Grid};
+use crate::basics::{Cell, Change, Data, Direction, Grid};
 
 #[derive(Serialize)]
-pub(super) struct View {
+pub(super) struct View<Tiles> {
     width: usize,
     height: usize,
     wrap: bool,
@@ -17,7 +17,7 @@ pub(super) struct View {
     lit_tiles: usize,
     total_tiles: usize,
     nudge: Option<Nudge>,
-    tiles: Grid<TileView>,
+    tiles: Tiles,
 }
 
 /// Why the garden is not won although every flower is open.
@@ -29,7 +29,7 @@ struct Nudge {
 }
 
 #[derive(Serialize)]
-struct TileView {
+pub(super) struct TileView {
     arms: Arms,
     met: Arms,
     walls: Arms,
@@ -44,27 +44,91 @@ struct TileView {
     open: bool,
 }
 
-pub(super) fn view(puzzle: &Puzzle, state: &State) -> View {
-    let (links, tiles) = (&puzzle.links, puzzle.tiles_in(state));
-    let glows = light::spread(links, &tiles);
-    let views: Vec<_> =
-        (0..tiles.len()).map(|index| tile_view(links, &tiles, index, glows[index])).collect();
-    let all_open = views.iter().all(|tile| tile.open || tile.role != "flower");
-    let nudge = (all_open && !light::wins(links, &tiles)).then(|| {
-        let dark = glows.iter().position(Option::is_none).map(|index| (phrases::DARK_PIPE, index));
-        let (phrase, index) =
-            dark.unwrap_or_else(|| (phrases::LOOSE_PIPE, loose_tile(links, &tiles, &glows)));
-        Nudge { code: phrase.code, template: phrase.template, at: puzzle.tiles.cell(index) }
-    });
-    View {
-        width: puzzle.tiles.width(),
-        height: puzzle.tiles.height(),
-        wrap: puzzle.options.wrap,
-        tip: puzzle.options.tip,
-        lit_tiles: glows.iter().flatten().count(),
-        total_tiles: tiles.len(),
-        nudge,
-        tiles: Grid::new(puzzle.tiles.width(), views),
+/// The tiles of a state, and the light in them.
+struct Garden<'a> {
+    puzzle: &'a Puzzle,
+    tiles: Vec<Tile>,
+    glows: Vec<Option<Glow>>,
+}
+
+pub(super) fn view(puzzle: &Puzzle, state: &State) -> View<Grid<TileView>> {
+    let garden = Garden::new(puzzle, state);
+    let tiles = (0..garden.tiles.len()).map(|index| garden.tile(index)).collect();
+    garden.view(Grid::new(puzzle.tiles.width(), tiles))
+}
+
+/// A garden can have 65,536 tiles, so only those that may look different are compared.
+pub(super) fn change(puzzle: &Puzzle, before: &State, after: &State) -> Option<Change> {
+    let (old, new) = (Garden::new(puzzle, before), Garden::new(puzzle, after));
+    let mut is_suspect: Vec<bool> = old.glows.iter().zip(&new.glows).map(|(a, b)| a != b).collect();
+    for index in before.differences(after) {
+        is_suspect[index] = true;
+        for side in puzzle.links.open(index).sides() {
+            is_suspect[puzzle.links.next(index, side)] = true;
+        }
+    }
+
+    let width = puzzle.tiles.width();
+    let mut rows = Vec::new();
+    for (y, suspects) in is_suspect.chunks(width).enumerate() {
+        let mut tiles = Vec::new();
+        for x in (0..width).filter(|&x| suspects[x]) {
+            let [old, new] = [&old, &new].map(|garden| Data::of(&garden.tile(y * width + x)));
+            tiles.extend(Change::between(&old, &new).map(|change| (x, change)));
+        }
+        if !tiles.is_empty() {
+            rows.push((y, Change::Items(tiles)));
+        }
+    }
+
+    let mut entries = match Change::between(&Data::of(&old.view(())), &Data::of(&new.view(()))) {
+        Some(Change::Entries(entries)) => entries,
+        _ => Vec::new(),
+    };
+    if !rows.is_empty() {
+        entries.push(("tiles".into(), Change::Items(rows)));
+    }
+    (!entries.is_empty()).then_some(Change::Entries(entries))
+}
+
+impl<'a> Garden<'a> {
+    fn new(puzzle: &'a Puzzle, state: &State) -> Self {
+        let tiles = puzzle.tiles_in(state);
+        Self { puzzle, glows: light::spread(&puzzle.links, &tiles), tiles }
+    }
+
+    fn tile(&self, index: usize) -> TileView {
+        tile_view(&self.puzzle.links, &self.tiles, index, self.glows[index])
+    }
+
+    fn view<Tiles>(&self, tiles: Tiles) -> View<Tiles> {
+        View {
+            width: self.puzzle.tiles.width(),
+            height: self.puzzle.tiles.height(),
+            wrap: self.puzzle.options.wrap,
+            tip: self.puzzle.options.tip,
+            lit_tiles: self.glows.iter().flatten().count(),
+            total_tiles: self.tiles.len(),
+            nudge: self.nudge(),
+            tiles,
+        }
+    }
+
+    fn nudge(&self) -> Option<Nudge> {
+        let (links, tiles, glows) = (&self.puzzle.links, &self.tiles, &self.glows);
+        let is_closed = |index: usize| {
+            let light = glows[index].map(|glow| glow.color);
+            tiles[index].flower().is_some_and(|wish| light != Some(wish))
+        };
+        if (0..tiles.len()).any(is_closed) || light::wins(links, tiles) {
+            return None;
+        }
+        let (phrase, index) = match glows.iter().position(Option::is_none) {
+            Some(dark) => (phrases::DARK_PIPE, dark),
+            None => (phrases::LOOSE_PIPE, loose_tile(links, tiles, glows)),
+        };
+        let at = self.puzzle.tiles.cell(index);
+        Some(Nudge { code: phrase.code, template: phrase.template, at })
     }
 }
 

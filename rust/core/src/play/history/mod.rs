@@ -6,13 +6,15 @@
 mod back_out;
 mod prune;
 mod save;
+mod steps;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::basics::{Data, Reason, limits, reason};
 use crate::model::erased::AnyCommand;
-use crate::model::{Level, Position};
+use crate::model::{Goal, HintStatus, Level, Position};
+use steps::Steps;
 
 /// The commands between two copies of a position, in a short history.
 const COPY_GAP: usize = 24;
@@ -69,17 +71,18 @@ pub struct Outcome {
 #[derive(Clone)]
 pub struct History {
     level: Level,
-    steps: Vec<Step>,
+    steps: Steps,
     current: StepId,
     position: Position,
     /// The steps that redo would enter, the next one last.
     undone: Vec<StepId>,
-    bookmarks: BTreeMap<String, StepId>,
+    bookmarks: Arc<BTreeMap<String, StepId>>,
     /// The position before the current step, while more commands may still join that step.
     open: Option<Position>,
     grouping: bool,
     /// The commands and restarts in `steps`, with those that can no longer be reached.
     length: usize,
+    solution_shown: bool,
 }
 
 impl History {
@@ -89,10 +92,12 @@ impl History {
         let copy = Some(Arc::new(position.clone()));
         let root =
             Step { parent: 0, commands: Vec::new(), moves: 0, checkpoint: 0, copy, replay: 0 };
+        let mut steps = Steps::default();
+        steps.push(root);
         let (undone, bookmarks) = Default::default();
         Self {
             level,
-            steps: vec![root],
+            steps,
             current: 0,
             position,
             undone,
@@ -100,6 +105,7 @@ impl History {
             open: None,
             grouping: false,
             length: 0,
+            solution_shown: false,
         }
     }
 
@@ -123,13 +129,35 @@ impl History {
         self.steps[self.current].moves
     }
 
-    /// 0 until the puzzle is solved, and then 1 to 3. A level with no goal gives 1.
+    /// 0 until the puzzle is solved, and then 1 to 3. A level with no goal gives 1, and so does a
+    /// game whose solution was shown.
     pub fn stars(&self) -> u8 {
         match self.level.goal {
             _ if !self.is_solved() => 0,
-            Some(goal) => self.position.0.stars(goal, self.moves()),
-            None => 1,
+            Some(goal) if !self.solution_shown => self.position.0.stars(goal, self.moves()),
+            _ => 1,
         }
+    }
+
+    /// Changes the level's goal, as when a search has found it after play began.
+    pub fn set_goal(&mut self, goal: Option<Goal>) {
+        self.level.goal = goal;
+    }
+
+    /// Records that the player has had the solution played. No undo or restart takes that back.
+    pub fn note_solution_shown(&mut self) {
+        self.solution_shown = true;
+    }
+
+    /// Whether [`note_solution_shown`](Self::note_solution_shown) was called in this game.
+    pub fn was_solution_shown(&self) -> bool {
+        self.solution_shown
+    }
+
+    /// Whether only an undo leads on: no command is legal, or `hint`, the status of a hint for this
+    /// position, says that it is lost. It does not search.
+    pub fn needs_undo(&self, hint: Option<HintStatus>) -> bool {
+        self.has_undo() && (hint == Some(HintStatus::Lost) || self.position.is_stuck())
     }
 
     /// Plays a command. A refusal changes nothing.
@@ -218,14 +246,14 @@ impl History {
         let possible = has_room && name.len() <= limits::BOOKMARK_BYTES;
         if possible {
             self.close_step();
-            self.bookmarks.insert(name.to_owned(), self.current);
+            Arc::make_mut(&mut self.bookmarks).insert(name.to_owned(), self.current);
         }
         possible
     }
 
     /// Forgets a bookmark, if it exists.
     pub fn remove_bookmark(&mut self, name: &str) -> bool {
-        self.bookmarks.remove(name).is_some()
+        Arc::make_mut(&mut self.bookmarks).remove(name).is_some()
     }
 
     /// The names of the bookmarks, sorted.
@@ -295,12 +323,12 @@ impl History {
         } else if self.open.as_ref() == Some(&self.position) {
             // An open step is the newest and has no bookmark, so nothing else refers to it.
             self.current = self.steps[self.current].parent;
-            self.length -= self.steps.pop().map_or(0, |step| step.length());
+            self.length -= self.steps.pop().length();
             self.open = None;
             return Ok(());
         }
 
-        let step = &mut self.steps[self.current];
+        let step = self.steps.newest_mut();
         let cost = self.level.kind().cost_after(step.commands.last(), command);
         step.moves = step.moves.saturating_add(cost);
         step.commands.push(command.clone());

@@ -1,5 +1,7 @@
 //! Which steps can still be reached, and forgetting the rest when room runs out.
 
+use std::sync::Arc;
+
 use super::{History, StepId};
 use crate::basics::limits;
 
@@ -9,8 +11,8 @@ impl History {
         let mut is_kept = vec![false; self.steps.len()];
         self.bookmarks.values().chain([&tip]).for_each(|&step| is_kept[step] = true);
         // A step comes after its parent.
-        for (id, step) in self.steps.iter().enumerate().rev() {
-            is_kept[step.parent] |= is_kept[id];
+        for id in (0..self.steps.len()).rev() {
+            is_kept[self.steps[id].parent] |= is_kept[id];
         }
         is_kept
     }
@@ -30,16 +32,18 @@ impl History {
         }
         let is_kept = self.reachable(self.end());
         let mut new_ids = vec![0; self.steps.len()];
-        let steps = std::mem::take(&mut self.steps).into_iter().enumerate();
-        for (id, mut step) in steps.filter(|&(id, _)| is_kept[id]) {
+        let steps = std::mem::take(&mut self.steps);
+        for id in (0..steps.len()).filter(|&id| is_kept[id]) {
+            let mut step = steps[id].clone();
             new_ids[id] = self.steps.len();
             (step.parent, step.checkpoint) = (new_ids[step.parent], new_ids[step.checkpoint]);
             self.steps.push(step);
         }
-        for id in self.bookmarks.values_mut().chain(&mut self.undone).chain([&mut self.current]) {
+        let bookmarks = Arc::make_mut(&mut self.bookmarks).values_mut();
+        for id in bookmarks.chain(&mut self.undone).chain([&mut self.current]) {
             *id = new_ids[*id];
         }
-        self.length = self.steps[1..].iter().map(|step| step.length()).sum();
+        self.length = self.steps.iter().skip(1).map(|step| step.length()).sum();
     }
 }
 

@@ -26,6 +26,8 @@ struct Saved<L, S> {
     /// Whether the next command may still merge into the current step.
     open: bool,
     bookmarks: BTreeMap<String, StepId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    solution_shown: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -116,6 +118,7 @@ impl History {
                 .iter()
                 .map(|(name, &step)| (name.clone(), numbers[step]))
                 .collect(),
+            solution_shown: self.solution_shown,
         };
         serde_json::to_string(&saved).expect("data always has a JSON form")
     }
@@ -148,7 +151,8 @@ impl History {
         history.undone = line
             [..ahead.ok_or_else(|| damaged("its current step is not on its line".into()))?]
             .to_vec();
-        history.bookmarks = saved.bookmarks;
+        history.bookmarks = saved.bookmarks.into();
+        history.solution_shown = saved.solution_shown;
         let is_bookmarked = history.bookmarks.values().any(|&step| step == last);
         if !(saved.open && saved.current == last && !is_bookmarked) {
             history.go_to(saved.current);

@@ -64,6 +64,10 @@ func play_the_scene():
 	check(history.is_solved(), "a click pushes it home")
 	click_button(main, "Restart")
 	check(history.get_state().keeper == Vector2i(2, 2), "restart goes back")
+	var middle = board.get_global_rect().get_center()
+	click(middle, middle + Vector2(4, 60))
+	check(history.get_state().keeper == Vector2i(2, 3), "a swipe steps")
+	click_button(main, "Undo")
 
 	for key in [KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_UP]:
 		press(key)
@@ -97,14 +101,14 @@ func press(keycode):
 		root.push_input(event)
 
 
-func click(at):
+func click(at, lifted_at = at):
 	var motion = InputEventMouseMotion.new()
 	motion.position = at
 	root.push_input(motion, true)
 	for is_down in [true, false]:
 		var event = InputEventMouseButton.new()
 		event.button_index = MOUSE_BUTTON_LEFT
-		event.position = at
+		event.position = at if is_down else lifted_at
 		event.pressed = is_down
 		root.push_input(event, true)
 
