@@ -35,3 +35,25 @@ func test_bad_packs_and_indices_give_a_message():
 	var pack = PuzzlePack.from_file(PACK)
 	check(pack.get_level(-1) == null and pack.get_difficulty(7) == -1)
 	check_contains(pack.get_error_message(), "no level 7 in a pack of 7")
+
+
+func test_a_large_pack_answers_before_and_after_its_levels_are_checked():
+	var text = FileAccess.get_file_as_string("res://godot_project/levels/pipes.puzzlepack")
+	check(text.length() > 256 << 10, "the pack is large")
+	var early = PuzzlePack.from_text(text)
+	var checked = PuzzlePack.from_text(text)
+	check(checked.is_valid())
+	var answers = [early, checked].map(
+		func(pack):
+			pack.set_title("Renamed")
+			var last = pack.get_level(299).to_text("json")
+			return [pack.get_kind(), pack.get_title(), pack.get_level_count(), last, pack.to_text()]
+	)
+	check(answers[0] == answers[1] and "Renamed" in answers[0][-1], "both answer alike")
+
+	var lines = text.split("\n")
+	lines[5] = "{oops"
+	var damaged = PuzzlePack.from_text("\n".join(lines))
+	check(damaged.get_level(4) == null and not damaged.is_valid())
+	check_contains(damaged.get_error_message(), "line 6")
+	check_equal(PuzzlePack.from_text("\n".join(lines.slice(0, 200))).get_level_count(), 0)

@@ -16,6 +16,7 @@ func _initialize():
 	await _rows("a move under PuzzleProgress, after %d", [100, 1000, 10_000], _saved_move)
 	await _rows("add_level %d times", [400, 4000], _add_levels)
 	await _rows("loading a pack of %d", [1000, 10_000], _load_pack)
+	await _rows("loading and checking a pack of %d", [1000, 10_000], _check_pack)
 	await _rows("set_title on a pack of %d", [300, 3000], _set_title)
 	await _rows("freeing a Solver after %d ms of search", [200, 2000], _free_solver)
 	await _rows("starting sums from text, side %d", [20, 64], _start_sums)
@@ -114,17 +115,27 @@ func _pack_text(count):
 	return "\n".join(text)
 
 
-func _load_pack(count):
+func _check_pack(count):
+	return _load_pack(count, func(pack): pack.is_valid())
+
+
+func _load_pack(count, use = func(pack): pack.get_level(count - 1)):
 	var path = "user://bench.puzzlepack"
 	FileAccess.open(path, FileAccess.WRITE).store_string(_pack_text(count))
-	var time = _time(func(): PuzzlePack.from_file(path).get_level(count - 1))
+	var start = Time.get_ticks_usec()
+	var pack = PuzzlePack.from_file(path)
+	use.call(pack)
+	var time = Time.get_ticks_usec() - start
+	pack.is_valid()  # Waits for the worker, which would slow the next run.
 	DirAccess.remove_absolute(path)
 	return time
 
 
 func _set_title(count):
 	var pack = PuzzlePack.from_text(_pack_text(count))
-	return _time(pack.set_title.bind("Renamed"))
+	var time = _time(pack.set_title.bind("Renamed"))
+	pack.is_valid()
+	return time
 
 
 ## An open room full of boxes, with an exit behind a lock that no sum opens soon.
@@ -173,7 +184,9 @@ func _pipes_board(side):
 
 ## From the command until the board has taken the new state, without drawing.
 func _time_turn(board, cell):
+	board.show()
 	await process_frame
+	board.hide()
 	var end = []
 	var start = Time.get_ticks_usec()
 	board.history.execute({"type": "rotate", "at": cell, "turns": 1})

@@ -38,7 +38,7 @@ mod kinds;
 
 pub mod testing;
 
-pub use author::{Mined, Mining, Pack, PackEntry, PackReader, Verifier};
+pub use author::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};
 pub use basics::{
     Budget, Cancel, Cell, Change, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid,
     Parsed, Phrase, Place, Reason, Rng,

@@ -17,6 +17,7 @@ mod level;
 mod loader;
 mod mining;
 mod pack;
+mod pack_contents;
 mod pool;
 mod progress;
 mod requests;

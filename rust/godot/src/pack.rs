@@ -1,7 +1,5 @@
 //! `PuzzlePack`.
 
-use std::sync::OnceLock;
-
 use godot::prelude::*;
 use puzzlemill::{Error, Flaw, Pack, PackEntry};
 
@@ -9,11 +7,14 @@ use crate::files;
 use crate::kinds::registry;
 use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
+use crate::pack_contents::Contents;
 use crate::results::PuzzleRating;
 
 /// A list of rated levels, as `puzzlemill mine` writes it. It saves as a .tres that holds them all.
 ///
-/// A mined pack is in order of difficulty.
+/// A mined pack is in order of difficulty. A pack of more than 256 KB opens at once, and its levels are
+/// checked on another thread. Its title, its count and any one level can be had meanwhile. Other calls, such
+/// as `is_valid`, wait for that check.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct PuzzlePack {
@@ -22,9 +23,7 @@ pub struct PuzzlePack {
     #[export(storage)]
     #[var(get, set)]
     source: PhantomVar<GString>,
-    /// At least one of `text` and `parsed` is set. The other is made from it when it is asked for.
-    text: OnceLock<String>,
-    parsed: OnceLock<Result<Pack, String>>,
+    contents: Contents,
     revision: u64,
     error: LastError,
 }
@@ -34,27 +33,23 @@ impl PuzzlePack {
     /// Reads a pack file. If it is missing or faulty, `is_valid` is false and `get_error_message` says why.
     #[func]
     pub fn from_file(path: GString) -> Gd<Self> {
-        let (parsed, text) = match files::read(&path) {
-            Ok(text) => (parse(&text), text),
-            Err(message) => (Err(message), String::new()),
-        };
-        Self::new(parsed.map_err(|message| format!("{path}: {message}")), text.into())
+        Self::new(match files::read(&path) {
+            Ok(text) => Contents::read(text.into(), format!("{path}: ")),
+            Err(message) => Contents::of(Err(format!("{path}: {message}"))),
+        })
     }
 
     /// A pack of a kind, with no levels.
     #[func]
     fn create(kind: GString) -> Gd<Self> {
-        match registry().kind(&kind.to_string()) {
-            Ok(kind) => Self::of(Pack::new(kind)),
-            Err(error) => Self::new(Err(error.to_string()), OnceLock::new()),
-        }
+        let pack = registry().kind(&kind.to_string()).map(Pack::new);
+        Self::new(Contents::of(pack.map_err(|error| error.to_string())))
     }
 
     /// Reads a pack from the text of its file.
     #[func]
     fn from_text(text: GString) -> Gd<Self> {
-        let text = text.to_string();
-        Self::new(parse(&text), text.into())
+        Self::new(Contents::read(text.to_string().into(), String::new()))
     }
 
     /// Whether the pack could be read.
@@ -72,19 +67,19 @@ impl PuzzlePack {
     /// The kind of every level.
     #[func]
     fn get_kind(&self) -> GString {
-        self.parsed().as_ref().map_or("", |pack| pack.kind.name()).into()
+        self.contents.header().map_or("", |pack| pack.kind.name()).into()
     }
 
     /// A name for people, or an empty string.
     #[func]
     fn get_title(&self) -> GString {
-        self.parsed().as_ref().map_or("", |pack| &pack.title).into()
+        self.contents.header().map_or("", |pack| &pack.title).into()
     }
 
     /// The number of levels.
     #[func]
     fn get_level_count(&self) -> i64 {
-        self.entries().len() as i64
+        self.contents.level_count() as i64
     }
 
     /// A level, counted from 0. For an index out of range it returns null, and keeps a message.
@@ -120,7 +115,7 @@ impl PuzzlePack {
     /// or other levels have been added.
     #[func]
     fn get_histogram(&self) -> PackedInt64Array {
-        self.parsed().as_ref().map(histogram).unwrap_or_default().into()
+        self.contents.header().map(histogram).unwrap_or_default().into()
     }
 
     /// The text of the pack's file.
@@ -132,10 +127,8 @@ impl PuzzlePack {
     /// Gives the pack a name for people.
     #[func]
     fn set_title(&mut self, title: GString) {
-        self.edit(|pack| {
-            pack.title = title.to_string();
-            Ok(())
-        });
+        let changed = self.contents.set_title(title.to_string());
+        self.report(changed);
     }
 
     /// Adds a level at the end, with its rating from a `Solver`. Like the other changes, it returns false
@@ -184,51 +177,41 @@ impl PuzzlePack {
     /// Gets `source`.
     #[func]
     fn get_source(&self) -> GString {
-        let write = || self.parsed.get().into_iter().flatten().map(Pack::to_text).collect();
-        GString::from(self.text.get_or_init(write))
+        self.contents.text().into()
     }
 
     /// Sets `source`.
     #[func]
     fn set_source(&mut self, source: GString) {
-        self.text = source.to_string().into();
-        (self.parsed, self.error) = Default::default();
-        self.revision += 1;
-        self.base_mut().emit_changed();
+        self.contents = Contents::read(source.to_string().into(), String::new());
+        self.report(Ok(()));
     }
 }
 
 impl PuzzlePack {
     pub fn of(pack: Pack) -> Gd<Self> {
-        Self::new(Ok(pack), OnceLock::new())
+        Self::new(Contents::of(Ok(pack)))
     }
 
-    /// A change that fails must leave the pack as it was.
     fn edit(&mut self, change: impl FnOnce(&mut Pack) -> Result<(), Error>) -> bool {
-        let changed = match self.parsed().as_ref().err().cloned() {
-            Some(problem) => Err(Flaw::new(problem).into()),
-            None => self.parsed.get_mut().into_iter().flatten().next().map_or(Ok(()), change),
-        };
-        if self.error.note(changed).is_none() {
-            return false;
-        }
-        self.text = OnceLock::new();
-        self.revision += 1;
-        self.base_mut().emit_changed();
-        true
+        let changed = self.contents.edit(change);
+        self.report(changed)
     }
 
-    fn new(parsed: Result<Pack, String>, text: OnceLock<String>) -> Gd<Self> {
+    fn report(&mut self, changed: Result<(), Error>) -> bool {
+        let is_changed = self.error.note(changed).is_some();
+        if is_changed {
+            self.revision += 1;
+            self.base_mut().emit_changed();
+        }
+        is_changed
+    }
+
+    fn new(contents: Contents) -> Gd<Self> {
         let mut error = LastError::default();
-        error.note(parsed.as_ref());
-        Gd::from_init_fn(|base| Self {
-            base,
-            source: PhantomVar::default(),
-            text,
-            parsed: OnceLock::from(parsed),
-            revision: 0,
-            error,
-        })
+        error.note(contents.header());
+        let source = PhantomVar::default();
+        Gd::from_init_fn(|base| Self { base, source, contents, revision: 0, error })
     }
 
     /// A number that grows with each change.
@@ -237,7 +220,7 @@ impl PuzzlePack {
     }
 
     pub fn parsed(&self) -> &Result<Pack, String> {
-        self.parsed.get_or_init(|| parse(self.text.get().map_or("", String::as_str)))
+        self.contents.whole()
     }
 
     fn entries(&self) -> &[PackEntry] {
@@ -245,16 +228,9 @@ impl PuzzlePack {
     }
 
     fn entry(&mut self, index: i64) -> Option<PackEntry> {
-        let entry = match self.parsed() {
-            Ok(pack) => checked(index).and_then(|index| pack.entry(index)).cloned(),
-            Err(problem) => Err(Flaw::new(problem).into()),
-        };
+        let entry = checked(index).and_then(|index| self.contents.entry(index));
         self.error.note(entry)
     }
-}
-
-fn parse(text: &str) -> Result<Pack, String> {
-    registry().read_pack(text).map_err(|error| error.to_string())
 }
 
 fn checked(index: i64) -> Result<usize, Error> {

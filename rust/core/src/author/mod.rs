@@ -3,4 +3,4 @@
 mod pack;
 mod schedule;
 
-pub use pack::{Mined, Mining, Pack, PackEntry, PackReader, Verifier};
+pub use pack::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};

@@ -2,6 +2,7 @@
 
 mod batches;
 mod edit;
+mod index;
 mod mine;
 mod read;
 mod verify;
@@ -15,6 +16,7 @@ use crate::model::read::pack_lines;
 use crate::model::{AnyKind, Level, Rating, Settings, Value};
 
 pub use batches::Mining;
+pub use index::PackIndex;
 pub use read::PackReader;
 pub use verify::Verifier;
 

@@ -73,8 +73,8 @@ pub(super) fn change(puzzle: &Puzzle, before: &State, after: &State) -> Option<C
     for (y, suspects) in is_suspect.chunks(width).enumerate() {
         let mut tiles = Vec::new();
         for x in (0..width).filter(|&x| suspects[x]) {
-            let [old, new] = [&old, &new].map(|garden| Data::of(&garden.tile(y * width + x)));
-            tiles.extend(Change::between(&old, &new).map(|change| (x, change)));
+            let index = y * width + x;
+            tiles.extend(new.tile(index).change_since(&old.tile(index)).map(|change| (x, change)));
         }
         if !tiles.is_empty() {
             rows.push((y, Change::Items(tiles)));
@@ -89,6 +89,22 @@ pub(super) fn change(puzzle: &Puzzle, before: &State, after: &State) -> Option<C
         entries.push(("tiles".into(), Change::Items(rows)));
     }
     (!entries.is_empty()).then_some(Change::Entries(entries))
+}
+
+impl TileView {
+    fn change_since(&self, old: &Self) -> Option<Change> {
+        let mut entries = Vec::new();
+        macro_rules! compare {
+            ($($field:ident),*) => {$(
+                if self.$field != old.$field {
+                    entries.push((stringify!($field).into(), Change::Whole(Data::of(&self.$field))));
+                }
+            )*};
+        }
+        // Play changes no other field.
+        compare!(arms, met, inlet, arm_colors, locked, light, source, distance, open);
+        (!entries.is_empty()).then_some(Change::Entries(entries))
+    }
 }
 
 impl<'a> Garden<'a> {
