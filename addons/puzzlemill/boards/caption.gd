@@ -19,8 +19,9 @@ func _ready() -> void:
 
 
 func say(words: String) -> void:
-	text = words
-	_fit()
+	if words != text:
+		text = words
+		_fit()
 
 
 func set_text_scale(text_scale: float) -> void:

@@ -94,7 +94,8 @@ func update_lesson() -> void:
 	words = _choose_words() if _is_teaching() else ""
 	if _plate and _board.is_node_ready():
 		_plate.visible = _is_teaching()
-		_plate.tell(words, _board.get_style())
+		if _plate.visible:
+			_plate.tell(words, _board.get_style())
 
 
 func _choose_words() -> String:

@@ -41,20 +41,24 @@ func _process(delta: float) -> void:
 ## Shows a state at once.
 func read(state: Dictionary) -> void:
 	_rest()
+	_rows = state.get("tiles", [])
+	wraps = state.get("wrap", false)
+	var width: int = state.get("width", 0)
+	grid_size = Vector2i(width, _rows.size())
 	_tiles = {}
-	_take(state)
+	_seen = []
+	_seen_cells = Rect2i()
 	changed.emit()
 
 
 ## Shows a state after a clockwise turn, letting new light flow through the cells that are in view.
 func flow_to(state: Dictionary, turned: Vector2i, angle: float, cells: Rect2i) -> void:
-	var before := tiles_in(cells)
+	tiles_in(cells)
 	_turns[turned] = Vector2(tile_at(turned).angle - angle, _clock)
-	_take(state)
 	var reached: Array[Tile] = []
 	var nearest := INF
 	var farthest := 0.0
-	for old in before:
+	for old in _move_on(state):
 		var tile := tile_at(old.cell)
 		if tile.light and tile.light != old.light:
 			reached.append(tile)
@@ -72,7 +76,7 @@ func flow_to(state: Dictionary, turned: Vector2i, angle: float, cells: Rect2i) -
 
 ## Takes a state in which nothing has moved, and lets the tweens run on.
 func update(state: Dictionary) -> void:
-	_take(state)
+	_move_on(state)
 	_pose()
 
 
@@ -104,13 +108,21 @@ func tiles_in(cells: Rect2i) -> Array[Tile]:
 	return _seen
 
 
-func _take(state: Dictionary) -> void:
-	_rows = state.get("tiles", [])
-	wraps = state.get("wrap", false)
-	var width: int = state.get("width", 0)
-	grid_size = Vector2i(width, _rows.size())
-	_seen = []
-	_seen_cells = Rect2i()
+## Takes the state after a move, and gives the tiles in view that it has replaced.
+func _move_on(state: Dictionary) -> Array[Tile]:
+	var before := _rows
+	var replaced: Array[Tile] = []
+	_rows = state["tiles"]
+	for row in _seen_cells.size.y:
+		var y := _seen_cells.position.y + row
+		if is_same(before[y], _rows[y]):
+			continue
+		for index in range(row * _seen_cells.size.x, (row + 1) * _seen_cells.size.x):
+			var old := _seen[index]
+			_seen[index] = tile_at(old.cell)
+			if _seen[index] != old:
+				replaced.append(old)
+	return replaced
 
 
 func _pose() -> void:
