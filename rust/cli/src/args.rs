@@ -7,7 +7,10 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use puzzlemill::{Budget, Date, Level, Registry, Settings, Value};
 
-use crate::files;
+use crate::{files, output};
+
+/// The faulty puzzles of one file that are listed. The rest are counted.
+const LISTED_FAULTS: u64 = 100;
 
 #[derive(Parser)]
 #[command(version, name = "puzzlemill", about = "Generates, solves, rates and plays puzzles")]
@@ -240,7 +243,8 @@ pub struct Input {
 }
 
 impl Input {
-    /// Gives `each` every puzzle in the file, in order.
+    /// Gives `each` every puzzle in the file, in order. A faulty one is reported and passed over, and
+    /// makes the result an error at the end.
     pub fn each_level(
         &self,
         registry: &Registry,
@@ -248,9 +252,38 @@ impl Input {
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
         let (name, bytes) = files::open(&self.file)?;
+        let mut faults = 0;
+        // The last fault is the command's own error, so each is told only when there is a later one.
+        let mut last_fault = None;
         let mut is_reading = true;
-        let result = kind.read_from(bytes, |level| each(level).inspect_err(|_| is_reading = false));
-        if is_reading { result.context(name) } else { result }
+        let result = kind.read_past_faults(bytes, |level| match level {
+            Ok(level) => each(level).inspect_err(|_| is_reading = false),
+            Err(fault) => {
+                if let Some(earlier) = last_fault.replace(fault).filter(|_| faults <= LISTED_FAULTS)
+                {
+                    output::tell(&format!("error: {name}: {earlier}"));
+                }
+                faults += 1;
+                Ok(())
+            }
+        });
+        if faults > LISTED_FAULTS + 1 {
+            output::tell(&format!(
+                "error: {name}: {} faults are not listed",
+                faults - LISTED_FAULTS - 1
+            ));
+        }
+        match (result, last_fault) {
+            (Ok(()), None) => Ok(()),
+            (Err(error), None) if is_reading => Err(error.context(name)),
+            (Err(error), None) => Err(error),
+            (result, Some(fault)) => {
+                if let Err(error) = result {
+                    output::tell(&format!("error: {error:#}"));
+                }
+                Err(fault).context(name)
+            }
+        }
     }
 }
 

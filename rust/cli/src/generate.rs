@@ -1,11 +1,11 @@
 //! The verbs that write puzzles.
 
 use anyhow::{Result, ensure};
-use puzzlemill::{AnyKind, Cancel, Clock, Date, Registry};
+use puzzlemill::{AnyKind, Budget, Cancel, Clock, Date, Registry};
 use rayon::prelude::*;
 
 use crate::args::{Daily, Generate, Input, last_seed};
-use crate::output::Output;
+use crate::output::{self, Output};
 
 pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Result<()> {
     let (mut settings, mut first) = (args.recipe.settings(registry)?, args.seed);
@@ -78,7 +78,17 @@ pub fn convert(
     output: &mut Output,
 ) -> Result<()> {
     let divider = divider(registry.kind(&input.kind)?, format)?;
-    input.each_level(registry, |level| output.item(divider, &level.write(format)?))
+    let mut number = 0;
+    input.each_level(registry, |mut level| {
+        number += 1;
+        // No other format writes the goal or the share code.
+        if format == "json" {
+            for change in level.recheck(&mut Budget::for_hint()) {
+                output::tell(&format!("warning: puzzle {number}: {change}"));
+            }
+        }
+        output.item(divider, &level.write(format)?)
+    })
 }
 
 fn divider(kind: AnyKind, format: &str) -> Result<&'static str> {

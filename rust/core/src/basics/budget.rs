@@ -1,13 +1,17 @@
 //! Limits on a search. They count work, never time, so that an answer is the same on every machine.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::basics::Error;
 
 /// A switch that stops work on another thread. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    is_on: Arc<AtomicBool>,
+    /// How many more times it may be looked at before it switches itself on.
+    patience: Option<Arc<AtomicU64>>,
+}
 
 impl Cancel {
     /// A switch that is off.
@@ -17,13 +21,17 @@ impl Cancel {
 
     /// Asks the work to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_on.store(true, Ordering::Relaxed);
     }
 
     /// Whether [`cancel`](Self::cancel) was called.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        let is_out_of_patience = |patience: &Arc<AtomicU64>| {
+            let less = |left: u64| left.checked_sub(1);
+            patience.fetch_update(Ordering::Relaxed, Ordering::Relaxed, less).is_err()
+        };
+        self.is_on.load(Ordering::Relaxed) || self.patience.as_ref().is_some_and(is_out_of_patience)
     }
 
     /// Fails once cancelled, for use with `?` in a generator.
@@ -117,6 +125,11 @@ impl Budget {
     /// The bytes that a search may hold.
     pub fn memory(&self) -> u64 {
         self.memory
+    }
+
+    /// A switch that bounds a generator, which has budgets of its own, by about the work that is left.
+    pub(crate) fn as_cancel(&self) -> Cancel {
+        Cancel { patience: Some(Arc::new(self.left().into())), ..self.cancel.clone() }
     }
 
     /// Runs one part of a search with at most `work` of what is left, so that it cannot starve the rest.

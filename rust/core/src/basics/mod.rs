@@ -6,13 +6,14 @@ pub(crate) mod bits;
 mod budget;
 mod cell;
 mod change;
-mod data;
+pub(crate) mod data;
 mod date;
 mod error;
 pub(crate) mod grid;
 pub mod limits;
 pub(crate) mod reason;
 mod rng;
+pub(crate) mod seen;
 pub mod text;
 
 pub use budget::{Budget, Cancel, Exhausted};

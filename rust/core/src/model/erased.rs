@@ -4,6 +4,7 @@ use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use crate::basics::data::parse_wide;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cancel, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
@@ -46,6 +47,10 @@ fn typed<K: Kind>(command: &AnyCommand) -> &K::Command {
     command.downcast_ref().expect("a command stays with the kind that parsed it")
 }
 
+fn draft_in<K: Kind>(json: Token<'_>) -> Result<K::Draft, Flaw> {
+    json.json().or_else(|flaw| parse_wide(json.text).ok_or(flaw))
+}
+
 impl<K: Kind> ErasedKind for Erased<K> {
     fn name(&self) -> &'static str {
         K::NAME
@@ -84,7 +89,7 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw> {
-        json.json::<K::Draft>().map(|draft| Data::of(&draft))
+        draft_in::<K>(json).map(|draft| Data::of(&draft))
     }
 
     fn sketch(&self, draft: &Data) -> Option<draft::Sketch> {
@@ -124,7 +129,7 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn parse_draft(&self, json: Token<'_>) -> Result<Level, Flaw> {
-        K::validate(json.json()?).map(Level::new::<K>).map_err(|flaw| flaw.at(json.place))
+        K::validate(draft_in::<K>(json)?).map(Level::new::<K>).map_err(|flaw| flaw.at(json.place))
     }
 
     fn parse_moves(&self, word: Token<'_>) -> Result<Vec<Data>, Flaw> {

@@ -119,6 +119,7 @@ pub trait Kind: Sized + 'static {
 
     /// Whether `next`, played straight after `previous`, is free and joins the same undo step.
     fn merges(_previous: &Self::Command, _next: &Self::Command) -> bool {
+        PROVIDED_MERGES_RAN.set(true);
         false
     }
 
@@ -200,4 +201,16 @@ pub(crate) fn moves<K: Kind>(commands: &[K::Command]) -> u32 {
     let paid =
         |&(i, command): &(usize, &K::Command)| i == 0 || !K::merges(&commands[i - 1], command);
     commands.iter().enumerate().filter(paid).map(|(_, command)| K::cost(command)).sum()
+}
+
+thread_local! {
+    static PROVIDED_MERGES_RAN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Whether `K` overrides [`Kind::merges`]. Looking for merges is dear, so a search does so only then.
+/// Rust cannot ask that of a trait, so this calls the method and sees whether the provided one ran.
+pub(crate) fn has_own_merges<K: Kind>(any: &K::Command) -> bool {
+    PROVIDED_MERGES_RAN.set(false);
+    K::merges(any, any);
+    !PROVIDED_MERGES_RAN.get()
 }

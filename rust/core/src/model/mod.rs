@@ -11,6 +11,7 @@ mod level;
 mod position;
 mod rating;
 pub(crate) mod read;
+mod recheck;
 mod registry;
 mod schedule;
 mod search;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::read::named_kind;
+use super::read::{named_kind, named_separator};
 use crate::basics::text::{self, Token};
 use crate::basics::{Data, Error, Flaw, Phrase, reason};
 use crate::model::erased::{Erased, ErasedKind};
@@ -52,7 +52,9 @@ impl Registry {
             kind: String,
         }
         let text = text::clean(text);
-        if let Some(name) = text::Block::new(&text).filled_lines().next().and_then(named_kind) {
+        let mut lines = text::Block::new(&text).filled_lines();
+        if let Some(name) = lines.find(|&line| named_separator(line).is_none()).and_then(named_kind)
+        {
             return self.kind(name.text).map_err(|error| name.flaw(error.to_string()).into());
         }
         let all = Token::whole(&text);

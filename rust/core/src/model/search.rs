@@ -1,112 +1,191 @@
 //! The solver that every kind gets from its rules alone.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::hash::{Hash, Hasher};
+use std::slice;
 
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashSet;
 
+use crate::basics::seen::{Link, Seen, StateId};
 use crate::basics::{Budget, Exhausted};
-use crate::model::{Kind, Solution};
+use crate::model::{Kind, Solution, kind};
+
+/// What the store takes for each state besides the state itself: its link and its place in the table.
+const STORE_BYTES: u64 = 20;
+/// The work allowed for proving that no solution is cheaper, for each state that finding it took.
+const PROOF_WORK_EACH: u64 = 200;
 
 /// Finds the fewest commands that win from `state`, by breadth-first search through [`Kind::apply`].
 ///
-/// It spends one unit of work for each new state that is not [plainly lost](Kind::is_lost).
-/// The answer is marked optimal only if every
-/// command on the way counted as one move.
+/// Where commands [merge](Kind::merges) or have [costs](Kind::cost), those need not be the fewest moves.
+/// The answer is then marked optimal only if a second search shows that none is cheaper.
+///
+/// It spends one unit of work for each new state that is not [plainly lost](Kind::is_lost), in the order
+/// of [`Kind::commands`]. That count is a fact about the puzzle, and version 1 of the provided
+/// [`Kind::rate`] is made from it. So this search may get faster, and one in another order goes beside it.
 pub fn shortest_path<K: Kind>(
     puzzle: &K::Puzzle,
     state: &K::State,
     budget: &mut Budget,
 ) -> Solution<K::Command> {
-    let mut even_costs = true;
-    match Solution::shortest(breadth_first::<K>(puzzle, state, budget, &mut even_costs)) {
-        Solution::Solved { commands, .. } => Solution::Solved { commands, optimal: even_costs },
-        other => other,
+    if K::is_solved(puzzle, state) {
+        return Solution::Solved { commands: Vec::new(), optimal: true };
+    }
+    let mut search = BreadthFirst::<K> {
+        puzzle,
+        seen: Seen::new(vec![state.clone()], 0),
+        is_even: !K::commands(puzzle, state).first().is_some_and(kind::has_own_merges::<K>),
+    };
+    match search.run(budget) {
+        Ok(Some(won)) => {
+            let commands = search.path_to(won);
+            let (is_even, states) = (search.is_even, search.seen.len() as u64);
+            drop(search);
+            // A copy of the budget keeps this work out of the count.
+            let optimal = is_even
+                || budget.clone().share(PROOF_WORK_EACH * states, |share| {
+                    has_cheaper_win::<K>(puzzle, state, kind::moves::<K>(&commands), share)
+                        == Ok(false)
+                });
+            Solution::Solved { commands, optimal }
+        }
+        Ok(None) => Solution::Unsolvable,
+        Err(Exhausted) => Solution::Unknown,
     }
 }
 
-/// How a state was first reached: from which state, by which of that state's commands.
-#[derive(Clone, Copy)]
-struct Arrival {
-    from: u32,
-    command: u32,
+struct BreadthFirst<'a, K: Kind> {
+    puzzle: &'a K::Puzzle,
+    /// The states in the order found, which makes them the queue too. A step is the place of a command
+    /// among those of the parent.
+    seen: Seen<K::State, u32>,
+    /// Whether every command so far counts for one move, whatever comes before it.
+    is_even: bool,
 }
 
-fn breadth_first<K: Kind>(
-    puzzle: &K::Puzzle,
-    start: &K::State,
-    budget: &mut Budget,
-    even_costs: &mut bool,
-) -> Result<Option<Vec<K::Command>>, Exhausted> {
-    if K::is_solved(puzzle, start) {
-        return Ok(Some(Vec::new()));
+impl<K: Kind> BreadthFirst<'_, K> {
+    fn state(&self, id: StateId) -> &K::State {
+        &self.seen.state(id)[0]
     }
-    let hash = |state: &K::State| FxBuildHasher.hash_one(state);
-    let bytes_each = footprint(start) + size_of::<Arrival>() as u64 + TABLE_BYTES;
-    // The states in the order found are also the queue.
-    let mut states = vec![start.clone()];
-    let mut arrivals = vec![Arrival { from: 0, command: 0 }];
-    let mut seen = HashTable::new();
-    seen.insert_unique(hash(start), 0u32, |_| 0);
 
-    let mut from = 0;
-    while from < states.len() {
+    fn run(&mut self, budget: &mut Budget) -> Result<Option<StateId>, Exhausted> {
+        let bytes_each = footprint(self.state(0)) + STORE_BYTES;
+        let mut layer = 0..1;
+        while !layer.is_empty() {
+            for parent in layer.clone() {
+                if let Some(won) = self.expand(parent, bytes_each, budget)? {
+                    // A free command from the rest of this layer could win in fewer moves.
+                    for other in parent..layer.end {
+                        self.is_even = self.is_even && self.has_even_costs(other);
+                    }
+                    return Ok(Some(won));
+                }
+            }
+            layer = layer.end..self.seen.len() as StateId;
+        }
+        Ok(None)
+    }
+
+    /// Adds the new states that one command reaches, and stops at one that wins.
+    #[inline]
+    fn expand(
+        &mut self,
+        parent: StateId,
+        bytes_each: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<StateId>, Exhausted> {
+        let puzzle = self.puzzle;
         // A refusal leaves its copy untouched, so the next command can use it.
         let mut spare = None;
-        for (index, command) in K::commands(puzzle, &states[from]).iter().enumerate() {
-            let mut next = spare.take().unwrap_or_else(|| states[from].clone());
+        for (command, step) in K::commands(puzzle, self.state(parent)).iter().zip(0..) {
+            let mut next = spare.take().unwrap_or_else(|| self.state(parent).clone());
             if K::apply(puzzle, &mut next, command).is_err() {
                 spare = Some(next);
                 continue;
             }
-            *even_costs &= K::cost(command) == 1;
+            self.is_even &= K::cost(command) == 1;
             if K::is_lost(puzzle, &next) {
                 continue;
             }
-            let code = hash(&next);
-            if seen.find(code, |&i| states[i as usize] == next).is_some() {
-                continue;
-            }
+            let Err(unseen) = self.seen.find(slice::from_ref(&next)) else { continue };
             budget.spend(1)?;
-            budget.hold(states.len(), bytes_each)?;
-            let id = u32::try_from(states.len()).map_err(|_| Exhausted)?;
-            arrivals.push(Arrival { from: from as u32, command: index as u32 });
-            if K::is_solved(puzzle, &next) {
-                return Ok(Some(path_to::<K>(puzzle, &states, &arrivals, id)));
+            budget.hold(self.seen.len(), bytes_each)?;
+            let is_won = K::is_solved(puzzle, &next);
+            let id = self.seen.add(unseen, [next], Link { parent, step });
+            if is_won {
+                return Ok(Some(id));
             }
-            if seen.len() == seen.capacity() {
-                // Filling a new table reads the states in order, where growing would jump among them.
-                seen = HashTable::with_capacity(2 * states.len());
-                for (i, state) in (0..).zip(&states) {
-                    seen.insert_unique(hash(state), i, |&i| hash(&states[i as usize]));
-                }
-            }
-            states.push(next);
-            seen.insert_unique(code, id, |&i| hash(&states[i as usize]));
         }
-        from += 1;
+        Ok(None)
     }
-    Ok(None)
+
+    fn has_even_costs(&self, id: StateId) -> bool {
+        let state = self.state(id);
+        let is_legal = |command| K::apply(self.puzzle, &mut state.clone(), command).is_ok();
+        let commands = K::commands(self.puzzle, state);
+        commands.iter().all(|command| K::cost(command) > 0 || !is_legal(command))
+    }
+
+    fn path_to(&self, last: StateId) -> Vec<K::Command> {
+        let command_to = |id| {
+            let Link { parent, step } = self.seen.link(id);
+            K::commands(self.puzzle, self.state(parent)).swap_remove(step as usize)
+        };
+        self.seen.path_to(last).into_iter().map(command_to).collect()
+    }
 }
 
-fn path_to<K: Kind>(
+/// Whether some win takes fewer than `to_beat` moves. What a command costs depends on the one before, so
+/// this is Dijkstra's search over commands, and not over states.
+fn has_cheaper_win<K: Kind>(
     puzzle: &K::Puzzle,
-    states: &[K::State],
-    arrivals: &[Arrival],
-    mut id: u32,
-) -> Vec<K::Command> {
-    let mut path = Vec::new();
-    while id != 0 {
-        let Arrival { from, command } = arrivals[id as usize];
-        path.push(K::commands(puzzle, &states[from as usize]).swap_remove(command as usize));
-        id = from;
+    start: &K::State,
+    to_beat: u32,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    /// A command of a state, and the moves made once it is played.
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Try {
+        moves: u32,
+        from: StateId,
+        command: usize,
     }
-    path.reverse();
-    path
+    let mut seen = Seen::new(vec![start.clone()], ());
+    let mut waiting = BinaryHeap::new();
+    for (command, first) in K::commands(puzzle, start).iter().enumerate() {
+        waiting.push(Reverse(Try { moves: K::cost(first), from: 0, command }));
+    }
+    let mut played = FxHashSet::default();
+    let bytes_each = footprint(start) + STORE_BYTES;
+    while let Some(Reverse(Try { moves, from, command })) = waiting.pop()
+        && moves < to_beat
+    {
+        budget.spend(1)?;
+        if !played.insert((from, command)) {
+            continue;
+        }
+        let mut state = seen.state(from)[0].clone();
+        let last = K::commands(puzzle, &state).swap_remove(command);
+        if K::apply(puzzle, &mut state, &last).is_err() || K::is_lost(puzzle, &state) {
+            continue;
+        }
+        if K::is_solved(puzzle, &state) {
+            return Ok(true);
+        }
+        let commands = K::commands(puzzle, &state);
+        let id = match seen.find(slice::from_ref(&state)) {
+            Ok(id) => id,
+            Err(unseen) => seen.add(unseen, [state], Link { parent: from, step: () }),
+        };
+        for (command, next) in commands.iter().enumerate() {
+            let cost = if K::merges(&last, next) { 0 } else { K::cost(next) };
+            waiting.push(Reverse(Try { moves: moves.saturating_add(cost), from: id, command }));
+        }
+        budget.hold(seen.len() + played.len() + waiting.len(), bytes_each)?;
+    }
+    Ok(false)
 }
-
-/// What the table of seen states takes for each, while it doubles.
-const TABLE_BYTES: u64 = 12;
 
 /// Estimates the bytes that a value holds from what it hashes. Its size would not do: that differs
 /// between 32 and 64 bits, and a search must give up at the same state on both.

@@ -4,7 +4,9 @@ use puzzlemill::text::{Block, Token};
 use puzzlemill::*;
 use serde::{Deserialize, Serialize};
 
-pub struct Stairs;
+/// With `SLIDES`, one climb of three after another is free.
+pub struct Climb<const SLIDES: bool>;
+pub type Stairs = Climb<false>;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Tower {
@@ -35,7 +37,7 @@ phrases! { PHRASES:
     TOO_FAR = "too_far": "The stairs do not go that way.",
 }
 
-impl Kind for Stairs {
+impl<const SLIDES: bool> Kind for Climb<SLIDES> {
     const NAME: &'static str = "stairs";
     const ABOUT: &'static str = "Climb by threes and fives";
     const PHRASES: &'static [Phrase] = PHRASES;
@@ -103,6 +105,11 @@ impl Kind for Stairs {
 
     fn merges(previous: &Move, next: &Move) -> bool {
         matches!((previous, next), (Move::Turn, Move::Turn))
+            || SLIDES
+                && matches!(
+                    (previous, next),
+                    (Move::Climb { floors: 3 }, Move::Climb { floors: 3 })
+                )
     }
 
     fn is_checkpoint(event: &Event) -> bool {
@@ -140,4 +147,20 @@ fn cells_in_events_stay_cells() {
     let events = tower(8).start().clone().apply(&stairs.read_moves("3").unwrap()[0]).unwrap();
     assert_eq!(events[0].get("to"), Some(&Data::Cell(Cell::new(0, 3))));
     assert_eq!(events[0].to_string(), r#"{"type":"moved","to":[0,3]}"#);
+}
+
+#[test]
+fn the_fewest_commands_are_not_called_optimal_when_some_are_free() {
+    let level = Level::new::<Climb<true>>(Tower { top: 15 });
+    let slide = level.kind().read_moves("3 3 3 3 3").unwrap();
+    let solution = level.start().solve(&mut Budget::default());
+    assert!(level.kind().moves(&slide) < level.kind().moves(solution.commands()));
+    assert!(!solution.is_optimal());
+}
+
+/// Packs of outside kinds hold these ratings.
+#[test]
+fn the_free_rating_counts_the_states_before_the_win() {
+    let rating = tower(21).rate(None, &mut Budget::default()).unwrap();
+    assert_eq!(rating.metrics, [("moves", 5.0), ("work", 39.0)]);
 }

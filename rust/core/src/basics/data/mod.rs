@@ -37,12 +37,17 @@ pub enum Data {
 }
 
 impl Data {
-    /// Converts any serialisable value. One that has no JSON form, such as a map with lists for keys,
-    /// becomes the text of the error.
+    /// Converts any serialisable value. A whole number too wide for `i64` becomes the text of its
+    /// digits, which [`parse`](Self::parse) reads back, and a key that is not text becomes its JSON. A
+    /// part whose own `Serialize` fails becomes the text of that error, and the rest is kept.
     pub fn of<T: Serialize + ?Sized>(value: &T) -> Self {
         value
             .serialize(serializer::ToData)
             .unwrap_or_else(|error| Self::Text(error.to_string().into()))
+    }
+
+    fn whole<N: TryInto<i64> + ToString + Copy>(value: N) -> Self {
+        value.try_into().map_or_else(|_| Self::Text(value.to_string().into()), Self::Int)
     }
 
     /// A number. A whole float becomes an integer, since engines and spreadsheets blur the two.
@@ -59,10 +64,34 @@ impl Data {
 
     /// Converts to a type of the caller's, or says why that cannot be done.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, String> {
-        serde_json::to_value(self)
-            .and_then(serde_json::from_value)
-            .map_err(|error| error.to_string())
+        let parsed = serde_json::to_value(self).and_then(serde_json::from_value);
+        parsed.or_else(|error| parse_wide(&self.to_string()).ok_or_else(|| error.to_string()))
     }
+}
+
+/// Reads JSON in which numbers too wide for `i64` stand as text. None if it has none, or still fails.
+pub(crate) fn parse_wide<T: DeserializeOwned>(json: &str) -> Option<T> {
+    let is_wide = |text: &str| {
+        text.parse::<i64>().is_err()
+            && (text.parse::<i128>().is_ok() || text.parse::<u128>().is_ok())
+    };
+    let mut unquoted = String::new();
+    let mut rest = json;
+    while let Some((before, after)) = rest.split_once('"') {
+        unquoted += before;
+        match after.split_once('"') {
+            Some((digits, end)) if is_wide(digits) && !end.trim_start().starts_with(':') => {
+                unquoted += digits;
+                rest = end;
+            }
+            _ => {
+                unquoted.push('"');
+                rest = after;
+            }
+        }
+    }
+    unquoted += rest;
+    (unquoted != json).then(|| serde_json::from_str(&unquoted).ok())?
 }
 
 impl From<Json> for Data {
@@ -70,8 +99,8 @@ impl From<Json> for Data {
         match json {
             Json::Null => Self::Null,
             Json::Bool(value) => Self::Bool(value),
-            Json::Number(number) => match number.as_i64() {
-                Some(whole) => Self::Int(whole),
+            Json::Number(number) => match number.as_i128() {
+                Some(whole) => Self::whole(whole),
                 None => Self::number(number.as_f64().unwrap_or(f64::NAN)),
             },
             Json::String(text) => Self::Text(text.into()),

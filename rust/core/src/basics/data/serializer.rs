@@ -66,9 +66,15 @@ impl ser::Serializer for ToData {
     }
 
     fn serialize_u64(self, value: u64) -> Result<Data, Error> {
-        i64::try_from(value)
-            .map(Data::Int)
-            .map_err(|_| Error::custom("a number needs over 63 bits"))
+        Ok(Data::whole(value))
+    }
+
+    fn serialize_i128(self, value: i128) -> Result<Data, Error> {
+        Ok(Data::whole(value))
+    }
+
+    fn serialize_u128(self, value: u128) -> Result<Data, Error> {
+        Ok(Data::whole(value))
     }
 
     fn serialize_char(self, value: char) -> Result<Data, Error> {
@@ -130,7 +136,7 @@ impl ser::Serializer for ToData {
         variant: &'static str,
         value: &T,
     ) -> Result<Data, Error> {
-        Ok(Data::Map(vec![(variant.into(), value.serialize(self)?)]))
+        Ok(Data::Map(vec![(variant.into(), Data::of(value))]))
     }
 
     fn serialize_seq(self, length: Option<usize>) -> Result<Open<Data>, Error> {
@@ -174,38 +180,54 @@ impl ser::Serializer for ToData {
     }
 }
 
-macro_rules! compounds {
-    ($shape:ident of $item:ty: $($trait:ident $method:ident($($key:ident)?),)*) => {$(
-        impl ser::$trait for Open<$item> {
+macro_rules! lists {
+    ($($trait:ident $method:ident,)*) => {$(
+        impl ser::$trait for Open<Data> {
             type Ok = Data;
             type Error = Error;
 
-            fn $method<T: Serialize + ?Sized>(&mut self, $($key: &'static str,)? value: &T) -> Result<(), Error> {
-                let item = ($($key.into(),)? value.serialize(ToData)?,);
-                self.items.push(compounds!(@item item $($key)?));
+            fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Error> {
+                self.items.push(Data::of(value));
                 Ok(())
             }
 
             fn end(self) -> Result<Data, Error> {
-                self.close(Data::$shape)
+                self.close(Data::List)
             }
         }
     )*};
-    (@item $tuple:ident) => { $tuple.0 };
-    (@item $tuple:ident $key:ident) => { $tuple };
 }
 
-compounds! { List of Data:
-    SerializeSeq serialize_element(),
-    SerializeTuple serialize_element(),
-    SerializeTupleStruct serialize_field(),
-    SerializeTupleVariant serialize_field(),
+lists! {
+    SerializeSeq serialize_element,
+    SerializeTuple serialize_element,
+    SerializeTupleStruct serialize_field,
+    SerializeTupleVariant serialize_field,
 }
 
-compounds! { Map of Entry:
-    SerializeStruct serialize_field(key),
-    SerializeStructVariant serialize_field(key),
+macro_rules! structs {
+    ($($trait:ident),*) => {$(
+        impl ser::$trait for Open<Entry> {
+            type Ok = Data;
+            type Error = Error;
+
+            fn serialize_field<T: Serialize + ?Sized>(
+                &mut self,
+                key: &'static str,
+                value: &T,
+            ) -> Result<(), Error> {
+                self.items.push((key.into(), Data::of(value)));
+                Ok(())
+            }
+
+            fn end(self) -> Result<Data, Error> {
+                self.close(Data::Map)
+            }
+        }
+    )*};
 }
+
+structs!(SerializeStruct, SerializeStructVariant);
 
 impl ser::SerializeMap for Open<Entry> {
     type Ok = Data;
@@ -214,8 +236,7 @@ impl ser::SerializeMap for Open<Entry> {
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), Error> {
         let key = match key.serialize(ToData)? {
             Data::Text(text) => text,
-            Data::Int(number) => number.to_string().into(),
-            _ => return Err(Error::custom("a key must be text or a whole number")),
+            other => other.to_string().into(),
         };
         self.items.push((key, Data::Null));
         Ok(())
@@ -223,7 +244,7 @@ impl ser::SerializeMap for Open<Entry> {
 
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Error> {
         let entry = self.items.last_mut().ok_or_else(|| Error::custom("a value has no key"))?;
-        entry.1 = value.serialize(ToData)?;
+        entry.1 = Data::of(value);
         Ok(())
     }
 

@@ -83,15 +83,52 @@ fn windows_1252(byte: u8) -> char {
     byte.checked_sub(0x80).and_then(|index| differing.nth(index.into())).unwrap_or(byte.into())
 }
 
-/// Makes every line end `\n`, and drops the invisible marks that editors leave.
+/// Makes every line end `\n`, and drops the invisible marks that editors leave. Those that are part of
+/// a title or a word stay: Persian and emoji need their joiners.
 pub(crate) fn clean(text: &str) -> Cow<'_, str> {
-    let is_invisible =
-        |c: char| matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}');
     if !text.contains(|c| c == '\r' || is_invisible(c)) {
         return Cow::Borrowed(text);
     }
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(is_invisible, "").into()
+    let mut cleaned = String::with_capacity(text.len());
+    for line in text.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n') {
+        clean_line(line, &mut cleaned);
+    }
+    cleaned.into()
 }
+
+fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
+}
+
+fn clean_line(line: &str, cleaned: &mut String) {
+    let visible = line.replace(is_invisible, "");
+    let start = visible.trim_start_matches(['"', ' ', '\t']).get(..TITLE.len());
+    let is_title = start.is_some_and(|start| start.eq_ignore_ascii_case(TITLE));
+    let is_json = visible.contains("\":");
+    // Box drawing is the only writing beyond ASCII that a board uses.
+    let is_script = |c: char| {
+        !c.is_ascii() && !c.is_whitespace() && !is_invisible(c) && !('─'..='╿').contains(&c)
+    };
+    let mut scan = JsonScan::default();
+    let mut is_in_word = false;
+    let mut is_past_label = false;
+    for symbol in line.chars() {
+        if !is_invisible(symbol) {
+            scan.feed(u8::try_from(symbol).unwrap_or(b'?'));
+            is_past_label |= symbol == ':';
+            is_in_word = is_script(symbol);
+            cleaned.push(symbol);
+            continue;
+        }
+        let is_quoted = is_json && scan.in_string;
+        let is_meant = is_in_word || is_quoted || is_title && is_past_label;
+        if is_meant && !matches!(symbol, '\u{feff}' | '\u{1a}') {
+            cleaned.push(symbol);
+        }
+    }
+}
+
+const TITLE: &str = "title";
 
 /// Also turns `1.0` into `1` and two spaces. Godot's own JSON class writes every whole number that way.
 pub(crate) fn clean_json(text: &str) -> String {

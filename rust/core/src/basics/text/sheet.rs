@@ -27,17 +27,69 @@ pub struct Syntax {
 /// assert_eq!(sheet.cells(|cell| cell.number::<u8>("a cell"))?, [[1, 2], [3, 4]]);
 /// # Ok::<(), puzzlemill::Flaw>(())
 /// ```
+#[derive(Clone, Default)]
 pub struct Sheet<'a> {
     title: Option<Token<'a>>,
     headers: Vec<(&'static str, Token<'a>)>,
     rows: Vec<Vec<Token<'a>>>,
+    /// The words of a title right above the rows, which may be a badly mistyped row.
+    above_rows: Vec<Token<'a>>,
 }
+
+const IF_A_TITLE: &str = "if this line is a title, start it with \"title:\"";
 
 impl<'a> Sheet<'a> {
     /// Finds the title, the headers and the rows, and checks that the rows are of one length.
     pub fn read(block: &Block<'a>, syntax: &Syntax) -> Result<Self, Flaw> {
-        let mut sheet = Self { title: None, headers: Vec::new(), rows: Vec::new() };
-        let mut last_title = None;
+        Self::scan(block, syntax)?.squared(block, syntax)
+    }
+
+    /// [`read`](Self::read), and then `build` on the sheet. That lets it notice two puzzles with only
+    /// an empty line between them, and say what is wrong with a first row that looks like a title.
+    pub fn parse<P>(
+        block: &Block<'a>,
+        syntax: &Syntax,
+        build: impl Fn(&Self) -> Result<Parsed<P>, Flaw>,
+    ) -> Result<Parsed<P>, Flaw> {
+        let sheet = Self::scan(block, syntax)?;
+        let build_rows = |rows: &[Vec<Token<'a>>]| {
+            let headers = sheet.headers.clone();
+            build(&Self { headers, rows: rows.to_vec(), ..Self::default() }.squared(block, syntax)?)
+        };
+        if let [first, second, ..] = sheet.paragraphs()[..]
+            && build_rows(first).is_ok()
+            && build_rows(second).is_ok()
+        {
+            return Err(second[0][0].flaw(
+                "a second puzzle seems to start here; put === between puzzles, or delete the empty line",
+            ));
+        }
+        let above = &sheet.above_rows;
+        if let Some(line) = above.first().map(|word| word.place.line)
+            && above.iter().any(|word| is_like_a_cell(word, syntax))
+            && let Err(cause) = build_rows(std::slice::from_ref(above))
+            && cause.cell.is_none()
+        {
+            let explained = Flaw { message: format!("{}; {IF_A_TITLE}", cause.message), ..cause };
+            let is_on_line = |flaw: &Flaw| flaw.place.is_some_and(|place| place.line == line);
+            let squared = sheet.squared(block, syntax);
+            return build(
+                &squared.map_err(|flaw| if is_on_line(&flaw) { explained } else { flaw })?,
+            );
+        }
+        build(&sheet.squared(block, syntax)?)
+    }
+
+    /// The runs of rows between the wider gaps. Rows that are evenly spaced are one run.
+    fn paragraphs(&self) -> Vec<&[Vec<Token<'a>>]> {
+        let gap = |a: &[Token<'a>], b: &[Token<'a>]| b[0].place.line - a[0].place.line;
+        let narrowest = self.rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min();
+        self.rows.chunk_by(|a, b| Some(gap(a, b)) == narrowest).collect()
+    }
+
+    /// Sorts the lines into the title, the headers and the rows.
+    fn scan(block: &Block<'a>, syntax: &Syntax) -> Result<Self, Flaw> {
+        let mut sheet = Self::default();
         let mut size = 0;
         for line in block.lines() {
             // A spreadsheet may pad every line to thousands of columns.
@@ -59,42 +111,46 @@ impl<'a> Sheet<'a> {
                     )));
                 }
                 sheet.headers.push((name, value));
-                last_title = None;
+                sheet.above_rows.clear();
             } else if sheet.rows.is_empty() && !looks_like_row(&fields, syntax) {
                 check_is_no_header(line, syntax)?;
                 sheet.title = sheet.title.or(Some(line.trim_with(Token::PADDING)));
-                last_title = Some(fields);
+                sheet.above_rows = fields;
             } else {
                 sheet.rows.push(fields);
             }
         }
-        if sheet.rows.is_empty() {
+        sheet.title = sheet.header("title").or(sheet.title);
+        Ok(sheet)
+    }
+
+    /// Makes the rows a rectangle with one token for each cell.
+    fn squared(mut self, block: &Block<'a>, syntax: &Syntax) -> Result<Self, Flaw> {
+        if self.rows.is_empty() {
             let place = block.filled_lines().last().unwrap_or(Token::whole(""));
             return Err(place.flaw(format!(
                 "there is no board here; {} is not a row of cells",
                 place.quoted()
             )));
         }
-        sheet.title = sheet.header("title").or(sheet.title);
-        sheet.drop_empty_columns()?;
-        let is_packed = syntax.packed && sheet.rows.iter().all(|row| row.len() == 1);
-        if is_packed {
-            sheet.rows.iter_mut().for_each(|row| *row = row[0].chars().collect());
-        }
+        self.drop_empty_columns()?;
+        let split_row = self.rows.iter().find(|row| row.len() > 1);
+        let is_packed = syntax.packed && split_row.is_none();
         // The first row shows the form, so a gap in a later row is a mistake, and not a row of two cells.
-        let is_run =
-            |row: &[Token<'_>]| syntax.packed && row.len() == 1 && !(syntax.is_cell)(row[0].text);
-        if let Some(split) = sheet
-            .rows
-            .iter()
-            .find(|row| row.len() > 1)
-            .filter(|_| !is_packed && is_run(&sheet.rows[0]))
+        if let (Some(split_row), [run]) = (split_row, &self.rows[0][..])
+            && syntax.packed
+            && !(syntax.is_cell)(run.text)
         {
-            return Err(split[1].flaw("the first row has a character for each cell, so no row may have a space; put === between puzzles"));
+            return Err(split_row[1].flaw("the first row has a character for each cell, so no row may have a space; put === between puzzles"));
         }
-        sheet.check_lengths()?;
-        last_title.map_or(Ok(()), |title| sheet.check_title(title, is_packed, syntax))?;
-        Ok(sheet)
+        if is_packed {
+            for row in &mut self.rows {
+                *row = row[0].chars().collect();
+            }
+        }
+        self.check_lengths()?;
+        self.check_title(is_packed, syntax)?;
+        Ok(self)
     }
 
     /// The value of a header, if it is there.
@@ -170,29 +226,28 @@ impl<'a> Sheet<'a> {
     }
 
     /// A badly mistyped first row must not pass for a title.
-    fn check_title(
-        &self,
-        mut words: Vec<Token<'a>>,
-        is_packed: bool,
-        syntax: &Syntax,
-    ) -> Result<(), Flaw> {
+    fn check_title(&self, is_packed: bool, syntax: &Syntax) -> Result<(), Flaw> {
+        let mut words = self.above_rows.clone();
         words.retain(|word| !word.text.is_empty());
         if is_packed && words.len() == 1 {
             words = words[0].chars().collect();
         } else if is_packed {
             return Ok(());
         }
-        let has_cell = words.iter().any(|word| (syntax.is_cell)(word.text));
+        let has_cell = words.iter().any(|word| is_like_a_cell(word, syntax));
         let is_terse = !is_packed && words.iter().all(|word| word.text.chars().count() <= 2);
         let bad = words.iter().find(|word| !(syntax.is_cell)(word.text));
         match bad.filter(|_| words.len() == self.rows[0].len() && (has_cell || is_terse)) {
-            Some(bad) => Err(bad.flaw(format!(
-                "{} is not a cell; if this line is a title, start it with \"title:\"",
-                bad.quoted()
-            ))),
+            Some(bad) => Err(bad.flaw(format!("{} is not a cell; {IF_A_TITLE}", bad.quoted()))),
             None => Ok(()),
         }
     }
+}
+
+/// Whether a word is a cell, or starts with one that no title would, such as a pipe.
+fn is_like_a_cell(word: &Token<'_>, syntax: &Syntax) -> bool {
+    let is_drawn_cell = |first: Token<'_>| !first.text.is_ascii() && (syntax.is_cell)(first.text);
+    (syntax.is_cell)(word.text) || word.chars().next().is_some_and(is_drawn_cell)
 }
 
 /// The words of a line, with an empty one for each empty field between separators.
@@ -244,9 +299,7 @@ fn check_is_no_header(line: Token<'_>, syntax: &Syntax) -> Result<(), Flaw> {
         words.iter().any(|word| starts_alike(word) && word.text.len().abs_diff(name.len()) <= 1)
     };
     match syntax.headers.iter().find(is_like).filter(|_| words.len() <= 2) {
-        Some(name) => Err(line.flaw(format!(
-            "write a header as \"{name}: value\"; if this line is a title, start it with \"title:\""
-        ))),
+        Some(name) => Err(line.flaw(format!("write a header as \"{name}: value\"; {IF_A_TITLE}"))),
         None => Ok(()),
     }
 }

@@ -13,7 +13,10 @@ const SYNTAX: Syntax = Syntax {
 };
 
 pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
-    let sheet = Sheet::read(block, &SYNTAX)?;
+    Sheet::parse(block, &SYNTAX, build)
+}
+
+fn build(sheet: &Sheet<'_>) -> Result<Parsed<Puzzle>, Flaw> {
     let card = |word: Token<'_>| {
         word.text
             .parse()

@@ -28,7 +28,10 @@ pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
             first.flaw("a comma is a blocker here, not a separator; part the cells with spaces, and write each blocker as a cell of its own")
         );
     }
-    let sheet = Sheet::read(block, &SYNTAX)?;
+    Sheet::parse(block, &SYNTAX, build)
+}
+
+fn build(sheet: &Sheet<'_>) -> Result<Parsed<Puzzle>, Flaw> {
     let square = |word: Token<'_>| {
         word.text
             .parse()

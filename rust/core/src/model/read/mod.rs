@@ -4,11 +4,10 @@ pub(crate) mod pack_lines;
 
 use std::io::BufRead;
 
+use pack_lines::PackLines;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-
-use pack_lines::PackLines;
 
 use crate::basics::text::{Block, JsonScan, Lines, Passage, Token, clean_json};
 use crate::basics::{Error, Flaw};
@@ -22,11 +21,30 @@ impl AnyKind {
         bytes: impl BufRead,
         mut each: impl FnMut(Level) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.read_past_faults(bytes, |level| each(level?))
+    }
+
+    /// [`read_from`](Self::read_from), but `each` also gets the error of a faulty puzzle, and may let
+    /// the reading go on with the next. Bytes that cannot be read as text still end it.
+    pub fn read_past_faults<E: From<Error>>(
+        self,
+        bytes: impl BufRead,
+        mut each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut stop = None;
-        let emit = &mut |level| each(level).map_err(|error| stop = Some(error)).is_ok();
-        let mut reader = Reader { kind: self, emit, found: false, block: Pending::default() };
-        let result = Lines::new(bytes).map_err(Error::from).and_then(|lines| reader.read(lines));
-        stop.map_or(result.map_err(E::from), Err)
+        let mut reader = Reader {
+            kind: self,
+            each: &mut |level| each(level).map_err(|error| stop = Some(error)).is_ok(),
+            has_emitted: false,
+            is_stopped: false,
+            separator: None,
+            block: Pending::default(),
+        };
+        let result = Lines::new(bytes).and_then(|lines| reader.read(lines));
+        match stop {
+            Some(error) => Err(error),
+            None => result.map_err(|flaw| Error::from(flaw).into()),
+        }
     }
 }
 
@@ -35,11 +53,23 @@ pub(crate) fn named_kind(line: Token<'_>) -> Option<Token<'_>> {
     line.header().filter(|(key, _)| key.is("kind")).map(|(_, name)| name)
 }
 
+/// The mark on a line like `sep=;`, by which a CSV file tells Excel what parts its cells.
+pub(crate) fn named_separator(line: Token<'_>) -> Option<char> {
+    let (key, rest) = line.text.trim_start_matches(['"', ' ']).split_once('=')?;
+    let mut marks = rest.chars();
+    let separator = marks.next().unwrap_or(',');
+    let is_padding = |c: char| c == separator || c.is_whitespace() || Token::PADDING.contains(c);
+    let is_mark = !separator.is_alphanumeric() && marks.all(is_padding);
+    (key.eq_ignore_ascii_case("sep") && is_mark).then_some(separator)
+}
+
 struct Reader<'e> {
     kind: AnyKind,
-    /// Takes a level, and says whether to go on.
-    emit: &'e mut dyn FnMut(Level) -> bool,
-    found: bool,
+    /// Takes a level or a fault, and says whether to go on.
+    each: &'e mut dyn FnMut(Result<Level, Error>) -> bool,
+    has_emitted: bool,
+    is_stopped: bool,
+    separator: Option<char>,
     block: Pending,
 }
 
@@ -63,38 +93,50 @@ enum Form {
     Text,
     Ids,
     Json(JsonScan),
+    /// After broken JSON, only a line that starts an object can be trusted to start a level.
+    BrokenJson,
     Pack(PackLines),
+    /// The block cannot be read, and has been reported.
+    Skipped,
 }
 
 impl Reader<'_> {
-    fn read(&mut self, mut lines: Lines<'_>) -> Result<(), Error> {
-        while let Some(line) = lines.next()? {
+    fn read(&mut self, mut lines: Lines<'_>) -> Result<(), Flaw> {
+        while !self.is_stopped
+            && let Some(line) = lines.next()?
+        {
             if is_divider(line.token()) {
-                self.end_block()?;
-            } else {
-                self.take(line)?;
+                self.end_block();
+            } else if let Err(error) = self.take(line) {
+                self.block = Pending { form: Form::Skipped, has_begun: true, ..Pending::default() };
+                self.emit(Err::<_, Error>(error));
             }
         }
-        self.end_block()?;
-        if !self.found {
-            return Err(Token::whole("").flaw("there is no puzzle in this text").into());
+        self.end_block();
+        if !self.has_emitted {
+            return Err(Token::whole("").flaw("there is no puzzle in this text"));
         }
         Ok(())
     }
 
-    fn emit(&mut self, level: Level) -> Result<(), Error> {
-        self.found = true;
-        if (self.emit)(level) { Ok(()) } else { Err(Error::Cancelled) }
+    fn emit(&mut self, level: Result<Level, impl Into<Error>>) {
+        self.has_emitted = true;
+        self.is_stopped = self.is_stopped || !(self.each)(level.map_err(Into::into));
     }
 
+    /// An error here spoils the rest of the block. The fault of a single level is emitted instead.
     fn take(&mut self, line: Passage) -> Result<(), Error> {
         let filled = line.token().trim_with(Token::PADDING);
         let is_blank = line.text.trim().is_empty();
-        if !self.block.has_begun
-            && let Some(name) = named_kind(filled)
-        {
-            self.block = Pending { has_begun: true, ..Pending::default() };
-            return same_kind(self.kind, name.text, name).map(drop);
+        if !self.block.has_begun {
+            if let Some(separator) = named_separator(line.token()) {
+                self.separator = Some(separator);
+                return Ok(());
+            }
+            if let Some(name) = named_kind(filled) {
+                self.block = Pending { has_begun: true, ..Pending::default() };
+                return same_kind(self.kind, name.text, name).map(drop);
+            }
         }
         self.block.has_begun |= !filled.text.is_empty();
         match &mut self.block.form {
@@ -113,45 +155,55 @@ impl Reader<'_> {
             }
             Form::Text => match self.kind.0.parse_id(filled) {
                 Some(level) => {
-                    self.check_titles()?;
+                    if let Err(flaw) = self.check_titles() {
+                        self.emit(Err(flaw));
+                    }
                     (self.block.form, self.block.held) = (Form::Ids, Passage::default());
-                    self.emit(level?)?;
+                    self.emit(level);
                 }
-                None => self.block.held.push(&line)?,
+                None => self.block.held.push(&with_tabs(line, self.separator))?,
             },
             Form::Ids if filled.text.is_empty() => {}
-            Form::Ids => self.emit(self.kind.0.parse_id(filled).ok_or_else(|| stray(filled))??)?,
+            Form::Ids => {
+                self.emit(self.kind.0.parse_id(filled).unwrap_or_else(|| Err(stray(filled))));
+            }
             Form::Json(scan) => {
                 line.text.bytes().for_each(|byte| scan.feed(byte));
                 // No string goes on past its line, so waiting for one to end would only hide the fault.
                 let is_whole = scan.depth == 0 || scan.in_string;
-                self.block.held.push(&line).map_err(|flaw| self.json_fault().unwrap_or(flaw))?;
-                if is_whole {
-                    self.read_json()?;
+                if let Err(too_long) = self.block.held.push(&line) {
+                    let held = std::mem::take(&mut self.block.held);
+                    self.recover(json_fault(held.token()).unwrap_or(too_long), &held);
+                    self.take(line)?;
+                } else if is_whole {
+                    self.read_held_json();
                 }
             }
-            Form::Pack(contents) => {
-                let (level, _) = contents.entry(&line)?;
-                self.emit(level)?;
+            Form::BrokenJson => self.read_json_line(line.token()),
+            Form::Pack(pack) => {
+                let level = pack.entry(&line).map(|(level, _)| level);
+                self.emit(level);
             }
+            Form::Skipped => {}
         }
         Ok(())
     }
 
-    fn end_block(&mut self) -> Result<(), Error> {
+    fn end_block(&mut self) {
         if let Form::Json(_) = self.block.form {
-            self.read_json()?;
+            self.read_held_json();
         }
         let Pending { form, held, .. } = std::mem::take(&mut self.block);
         let block = Block(held.token());
-        if let Form::Pack(contents) = form {
-            contents.finish()?;
-        } else if block.filled_lines().next().is_some() {
+        if let Form::Pack(pack) = form {
+            if let Err(flaw) = pack.finish() {
+                self.emit(Err(flaw));
+            }
+        } else if !self.is_stopped && block.filled_lines().next().is_some() {
             for part in self.kind.0.split(&block) {
-                self.emit(self.kind.0.parse_text(&part)?)?;
+                self.emit(self.kind.0.parse_text(&part));
             }
         }
-        Ok(())
     }
 
     /// IDs start with a size, so a line that starts with a digit is a damaged ID and not a title. Nor is
@@ -165,34 +217,74 @@ impl Reader<'_> {
         line.map_or(Ok(()), |line| Err(stray(line)))
     }
 
-    /// A line that lacks its last bracket swallows those after it, and is the cause of what follows.
-    fn json_fault(&self) -> Option<Flaw> {
-        let held = self.block.held.token();
-        let error = serde_json::from_str::<IgnoredAny>(held.text).err();
-        error.filter(|error| !error.is_eof()).map(|error| held.json_flaw(&error))
+    fn read_held_json(&mut self) {
+        let held = std::mem::take(&mut self.block.held);
+        if let Err(flaw) = self.read_json(held.token()) {
+            self.recover(flaw, &held);
+        }
     }
 
-    fn read_json(&mut self) -> Result<(), Error> {
-        let held = std::mem::take(&mut self.block.held);
-        let all = Token { text: &clean_json(&held.text), ..held.token() };
+    /// Reports broken JSON, and reads the JSON Lines that it swallowed.
+    fn recover(&mut self, flaw: Flaw, held: &Passage) {
+        self.emit(Err(flaw));
+        self.block.form = Form::BrokenJson;
+        for line in held.token().lines().skip(1) {
+            self.read_json_line(line);
+        }
+    }
+
+    fn read_json_line(&mut self, line: Token<'_>) {
+        if !self.is_stopped
+            && line.text.starts_with("{\"")
+            && let Err(flaw) = self.read_json(line)
+        {
+            self.emit(Err(flaw));
+        }
+    }
+
+    /// Fails if it is not JSON at all.
+    fn read_json(&mut self, json: Token<'_>) -> Result<(), Flaw> {
+        let all = Token { text: &clean_json(json.text), ..json };
         let mut rest = all;
         for value in serde_json::Deserializer::from_str(all.text).into_iter::<&RawValue>() {
             let value = rest.advance_to(value.map_err(|error| all.json_flaw(&error))?.get());
             if value.text.starts_with('[') {
                 for item in value.json_items()? {
-                    self.emit(json_level(self.kind, item)?)?;
+                    self.emit(json_level(self.kind, item));
                 }
             } else if pack_lines::is_header(value) && !value.text.contains('\n') {
-                let contents =
-                    PackLines::open(rest.trim(), |name| same_kind(self.kind, name, value))?;
-                self.block.form = Form::Pack(contents);
+                match PackLines::open(rest.trim(), |name| same_kind(self.kind, name, value)) {
+                    Ok(pack) => self.block.form = Form::Pack(pack),
+                    Err(error) => {
+                        self.block.form = Form::Skipped;
+                        self.emit(Err(error));
+                    }
+                }
                 break;
             } else {
-                self.emit(json_level(self.kind, value)?)?;
+                self.emit(json_level(self.kind, value));
             }
         }
         Ok(())
     }
+}
+
+/// A line that lacks its last bracket swallows those after it, and is the cause of what follows.
+fn json_fault(held: Token<'_>) -> Option<Flaw> {
+    let error = serde_json::from_str::<IgnoredAny>(held.text).err();
+    error.filter(|error| !error.is_eof()).map(|error| held.json_flaw(&error))
+}
+
+/// Puts a tab, which parts cells in every kind, for each `separator` outside quotes.
+fn with_tabs(line: Passage, separator: Option<char>) -> Passage {
+    let Some(separator) = separator.filter(|&mark| mark != ' ') else { return line };
+    let mut is_quoted = false;
+    let mut text = String::new();
+    for symbol in line.text.chars() {
+        is_quoted ^= symbol == '"';
+        text.push(if symbol == separator && !is_quoted { '\t' } else { symbol });
+    }
+    Passage { text, ..line }
 }
 
 fn is_divider(line: Token<'_>) -> bool {

@@ -4,6 +4,7 @@
 
 mod generate;
 mod rules;
+mod runs;
 mod text;
 
 pub use rules::Sokoban;

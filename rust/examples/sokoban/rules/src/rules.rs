@@ -178,6 +178,6 @@ impl Kind for Sokoban {
     }
 
     fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
-        word.chars().map(text::parse_move).collect()
+        text::parse_moves(word)
     }
 }

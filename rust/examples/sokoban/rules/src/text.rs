@@ -1,9 +1,11 @@
 //! The .xsb form: boards of `#@+$*.` and floor, among titles and comments.
+//! A row may have run lengths, and `|` may stand for a line break, as in .sok files.
 
 use puzzlemill::text::{Block, Token};
 use puzzlemill::{Cell, Direction, Flaw, Grid, Kind, Parsed};
 
 use crate::rules::{Command, Draft, Sokoban, State, Tile, Warehouse};
+use crate::runs;
 
 /// Small enough that a cell's index fits in a `u16`.
 const LONGEST_SIDE: usize = 100;
@@ -12,9 +14,29 @@ const FLOOR: [char; 4] = [' ', '-', '_', '\u{a0}'];
 
 /// A line with a wall at each end is a row even if it has a wrong symbol, which is then reported.
 fn is_row(line: Token<'_>) -> bool {
-    let text = line.text.trim().trim_matches(FLOOR);
-    let is_clean = text.chars().all(|c| SYMBOLS.contains(c) || FLOOR.contains(&c));
-    text.contains('#') && is_clean || text.starts_with(['#', '*']) && text.ends_with(['#', '*'])
+    let is_count = |c: char| c.is_ascii_digit() || "()|".contains(c);
+    let is_plain = |c: char| SYMBOLS.contains(c) || FLOOR.contains(&c);
+    let text = line.text.trim();
+    let is_clean = text.chars().all(|c| is_plain(c) || is_count(c));
+    let inner = text.trim_start_matches(|c| is_count(c) || FLOOR.contains(&c));
+    let inner = inner.trim_end_matches(|c| "|)".contains(c) || FLOOR.contains(&c));
+    // A count comes before its symbol, so "#12" is a title.
+    let is_numbered = inner.ends_with(|c: char| c.is_ascii_digit()) && !text.contains('|');
+    text.contains('#') && is_clean && !is_numbered
+        || inner.starts_with(['#', '*']) && inner.ends_with(['#', '*'])
+}
+
+/// Each row with its runs written out, and the line that it stands on. It stops past the most rows.
+fn written_out<'a>(block: &Block<'a>) -> Result<Vec<(String, Token<'a>)>, Flaw> {
+    let mut rows = Vec::new();
+    for line in block.lines().filter(|&line| is_row(line)) {
+        let text = runs::expand(line.text.trim_end()).map_err(|cause| line.flaw(cause))?;
+        rows.extend(text.split_terminator('|').map(|row| (row.to_owned(), line)));
+        if rows.len() > LONGEST_SIDE {
+            break;
+        }
+    }
+    Ok(rows)
 }
 
 /// Notes belong to the board below them, but for a paragraph of `Name: value` right under a board.
@@ -34,15 +56,17 @@ pub fn split<'a>(block: &Block<'a>) -> Vec<Block<'a>> {
 }
 
 pub fn parse(block: &Block<'_>) -> Result<Parsed<Warehouse>, Flaw> {
-    let lines: Vec<_> = block.lines().filter(|&line| is_row(line)).take(LONGEST_SIDE + 1).collect();
-    let first = lines.first().ok_or(Flaw::new("there is no board here, with # for its walls"))?;
-    let indent = |line: &Token<'_>| line.text.chars().take_while(|c| FLOOR.contains(c)).count();
-    let margin = lines.iter().map(indent).min().unwrap_or(0);
-    let rows = lines.iter().map(|line| line.text.chars().skip(margin).collect()).collect();
+    let lines = written_out(block)?;
+    let (_, first) =
+        lines.first().ok_or(Flaw::new("there is no board here, with # for its walls"))?;
+    let indent = |row: &str| row.chars().take_while(|c| FLOOR.contains(c)).count();
+    let margin = lines.iter().map(|(row, _)| indent(row)).min().unwrap_or(0);
+    let rows = lines.iter().map(|(row, _)| row.chars().skip(margin).collect()).collect();
     let puzzle = Sokoban::validate(Draft { rows }).map_err(|flaw| {
         let Cell { x, y } = flaw.cell.unwrap_or_default();
-        let line = lines[y as usize];
-        flaw.at(line.chars().nth(margin + x as usize).unwrap_or(line).place)
+        let (row, line) = &lines[y as usize];
+        let symbol = line.chars().nth(margin + x as usize).filter(|_| line.text.starts_with(row));
+        flaw.at(symbol.unwrap_or(*line).place)
     })?;
 
     let notes = || block.filled_lines().filter(|&line| !is_row(line));
@@ -77,9 +101,14 @@ pub fn rows(Warehouse { tiles, .. }: &Warehouse, state: &State) -> Vec<String> {
     grid.rows().map(|row| String::from_iter(row).trim_end().to_owned()).collect()
 }
 
-/// One letter of the usual notation, in which a capital marks a push and changes nothing.
-pub fn parse_move(letter: Token<'_>) -> Result<Command, Flaw> {
-    let index = ["u", "r", "d", "l"].iter().position(|known| letter.is(known));
-    let wrong = || letter.flaw(format!("a move is l, u, r or d, not {}", letter.quoted()));
-    Ok(Command::Move { direction: Direction::ALL[index.ok_or_else(wrong)?] })
+/// The usual notation, in which a capital marks a push and changes nothing.
+pub fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
+    const LETTERS: &str = "urdl";
+    let is_known = |c: char| LETTERS.contains(c.to_ascii_lowercase()) || "0123456789()".contains(c);
+    if let Some(wrong) = word.chars().find(|letter| !letter.text.chars().all(is_known)) {
+        return Err(wrong.flaw(format!("a move is l, u, r or d, not {}", wrong.quoted())));
+    }
+    let letters = runs::expand(&word.text.to_lowercase()).map_err(|cause| word.flaw(cause))?;
+    let sides = letters.chars().filter_map(|letter| LETTERS.find(letter));
+    Ok(sides.map(|side| Command::Move { direction: Direction::ALL[side] }).collect())
 }

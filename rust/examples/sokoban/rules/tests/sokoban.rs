@@ -80,3 +80,33 @@ fn a_faulty_board_is_refused_with_its_place_and_cause() {
         assert!(message.starts_with(place) && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn run_lengths_are_written_out_in_boards_and_moves() {
+    for text in
+        ["2-4#|3#2-#|#@$-.#|6#", "2-4#\n3#2 #\n#@$-.#\n6#\n", "--2(2#)|3#--#|\n#@$ .#|2(3#)|"]
+    {
+        let levels = KIND.read(&format!("#1\n{SMALL}\n#2\n{text}\n\n# 3\n{SMALL}")).unwrap();
+        let titles: Vec<_> = levels.iter().map(|level| &level.title).collect();
+        assert_eq!(titles, ["#1", "#2", "# 3"], "{text}");
+        assert_eq!(levels[1].write("text").unwrap(), SMALL, "{text}");
+    }
+    assert_eq!(KIND.read_moves("2R3(l2u)").unwrap(), KIND.read_moves("rr luuluuluu").unwrap());
+    for (moves, cause) in [("r2", "before what"), ("2(r", "not closed"), ("999(999r)", "too large")]
+    {
+        assert!(KIND.read_moves(moves).unwrap_err().to_string().contains(cause), "{moves}");
+    }
+    assert!(KIND.read("5#|#@x.#|5#").unwrap_err().to_string().contains("not 'x'"));
+}
+
+#[test]
+fn a_faulty_level_does_not_hide_the_rest() {
+    let text = format!("{SMALL}\n101#|#@$.96-#|101#\n\n{SMALL}");
+    let mut read = Vec::new();
+    let note = |level: Result<Level, _>| {
+        read.push(level.is_ok());
+        Ok::<_, puzzlemill::Error>(())
+    };
+    KIND.read_past_faults(text.as_bytes(), note).unwrap();
+    assert_eq!(read, [true, false, true]);
+}

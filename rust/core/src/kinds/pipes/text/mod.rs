@@ -26,7 +26,10 @@ const SYNTAX: Syntax = Syntax {
 };
 
 pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
-    let sheet = Sheet::read(block, &SYNTAX)?;
+    tatham::parse_save(block).unwrap_or_else(|| Sheet::parse(block, &SYNTAX, build))
+}
+
+fn build(sheet: &Sheet<'_>) -> Result<Parsed<Puzzle>, Flaw> {
     let defaults = Draft::default();
     let tile = |word: Token<'_>| {
         read_tile(word.text)
@@ -89,6 +92,9 @@ fn read_tile(word: &str) -> Result<Tile, &'static str> {
             inlet: SIDES[side(inlet)?],
             outputs: [color(first)?, color(second)?],
         }),
+        ['(', _, '/', 'w', '>', _, _, _, .., ')'] => {
+            return Err("a prism is a T with two outlets, so it sends two colors, as in (u/w>rb)");
+        }
         _ => {
             return Err(
                 "after the arms comes a device like @r, *r, (u/y>r) or (u/w>rb), then any of | _ !",

@@ -1,16 +1,26 @@
 //! The game IDs of Net, from Simon Tatham's Portable Puzzle Collection.
 
-use crate::basics::text::{GameId, Token};
-use crate::basics::{Cell, Flaw};
+use crate::basics::text::{Block, GameId, Token};
+use crate::basics::{Cell, Flaw, Parsed};
 use crate::kinds::pipes::Pipes;
 use crate::kinds::pipes::rules::{Draft, LONGEST_SIDE, Puzzle};
 use crate::kinds::pipes::tile::{Arms, Color, Device, Tile};
 use crate::model::IdFormat;
 
-pub const TATHAM: IdFormat<Pipes> =
-    IdFormat { name: "tatham", recognises: GameId::recognises, parse, print };
+pub const TATHAM: IdFormat<Pipes> = IdFormat {
+    name: "tatham",
+    recognises: GameId::recognises,
+    parse: |word| GameId::parse_word(word, GAME, parse),
+    print,
+};
+
+const GAME: &str = "Net";
 
 const LANTERN: Option<Device> = Some(Device::Lantern { color: Color::Yellow });
+
+pub fn parse_save(block: &Block<'_>) -> Option<Result<Parsed<Puzzle>, Flaw>> {
+    GameId::parse_save(block, GAME, parse)
+}
 
 fn parse(word: Token<'_>) -> Result<Puzzle, Flaw> {
     let id = GameId::read(word, LONGEST_SIDE)?;
