@@ -63,11 +63,11 @@ pub fn check_level(level: &Level, seed: u64) {
     );
 
     changes_add_up(level, &solution);
-    hints_win(History::new(level.clone()));
+    check_hints(History::new(level.clone()), &Budget::default());
     for _ in 0..2 {
         let history = wander(level, &solution, &mut rng);
         save_round_trips(&registry, &history);
-        hints_win(history);
+        check_hints(history, &Budget::default());
     }
 }
 
@@ -210,26 +210,37 @@ fn save_round_trips(registry: &Registry, history: &History) {
     }
 }
 
-/// Following hints backs out at most once, to the last winnable position, and then wins.
-fn hints_win(mut history: History) {
+/// Follows hints, each with a budget like `budget`. They must back out at most once, to the last winnable
+/// position, and then win without coming to any position twice.
+///
+/// # Panics
+/// When they do not, naming the game.
+pub fn check_hints(mut history: History, budget: &Budget) {
     let start = history.to_json();
+    let mut passed = Vec::new();
     for followed in 0..100_000 {
-        let hint = history.hint(&mut Budget::default());
+        let hint = history.hint(&mut budget.clone());
         check_reason(history.level().kind(), &hint.reason);
         match hint.status {
             HintStatus::Solved => return,
-            HintStatus::Move => {}
+            HintStatus::Move => {
+                let position = history.position();
+                assert!(!passed.contains(position), "hints come back to\n{position:?}from {start}");
+                passed.push(position.clone());
+            }
             HintStatus::Lost if followed == 0 => {
                 let mut short = history.clone();
-                (1..hint.undo_steps).for_each(|_| assert!(short.undo()));
-                let solution = short.position().solve(&mut Budget::default());
+                for _ in 1..hint.undo_steps {
+                    assert!(short.undo());
+                }
+                let solution = short.position().solve(&mut budget.clone());
                 assert!(!solution.is_solved(), "{hint:?} goes back too far in {start}");
             }
             _ => panic!("{hint:?} after {followed} hints from {start}"),
         }
         assert!(history.follow(&hint), "{hint:?} cannot be followed from {start}");
     }
-    panic!("hints go round in circles from {start}");
+    panic!("hints do not end from {start}");
 }
 
 fn check_reason(kind: AnyKind, reason: &Reason) {

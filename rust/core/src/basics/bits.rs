@@ -149,7 +149,9 @@ impl<const N: usize> Bits<N> {
 impl<const N: usize> FromIterator<usize> for Bits<N> {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         let mut bits = Self::EMPTY;
-        indices.into_iter().for_each(|index| bits.insert(index));
+        for index in indices {
+            bits.insert(index);
+        }
         bits
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Link<Step> {
 /// A set of states. Each is a slice of words, and all have the length of the first. They lie end to
 /// end in one list, so a state costs no allocation. One of a fixed type is a slice of one word.
 ///
-/// A search keeps within its memory by `budget.hold(seen.len(), seen.bytes_each())`.
+/// A search keeps within its memory by `budget.hold(seen.len(), Seen::bytes_for(length))`.
 pub(crate) struct Seen<Word, Step> {
     length: usize,
     words: Vec<Word>,
@@ -40,9 +40,14 @@ pub(crate) struct Unseen {
 impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
     /// The set of `start` alone, which is its own parent.
     pub fn new(start: Vec<Word>, step: Step) -> Self {
+        Self::with_capacity(start, step, FIRST_CAPACITY)
+    }
+
+    /// [`new`](Self::new), for a search that expects about `capacity` states.
+    pub fn with_capacity(start: Vec<Word>, step: Step, capacity: usize) -> Self {
         let links = vec![Link { parent: 0, step }];
         let mut seen = Self { length: start.len(), words: start, links, table: HashTable::new() };
-        seen.fill_table(FIRST_CAPACITY);
+        seen.fill_table(capacity.max(1));
         seen
     }
 
@@ -51,9 +56,9 @@ impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
         self.links.len()
     }
 
-    /// The bytes held for each state, but for what a word owns on the heap.
-    pub fn bytes_each(&self) -> u64 {
-        (self.length * size_of::<Word>() + size_of::<Link<Step>>()) as u64 + TABLE_BYTES
+    /// The bytes held for each state of `length` words, but for what a word owns on the heap.
+    pub const fn bytes_for(length: usize) -> u64 {
+        (length * size_of::<Word>() + size_of::<Link<Step>>()) as u64 + TABLE_BYTES
     }
 
     #[inline]
@@ -144,6 +149,6 @@ mod tests {
         assert_eq!(seen.path_to(4321), [4, 43, 432, 4321]);
         seen.relink(432, Link { parent: 0, step: 'c' });
         assert_eq!((seen.path_to(4321), seen.link(432).step), (vec![432, 4321], 'c'));
-        assert_eq!(seen.bytes_each(), 3 + 8 + 12);
+        assert_eq!(Seen::<u8, char>::bytes_for(3), 3 + 8 + 12);
     }
 }

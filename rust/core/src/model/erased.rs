@@ -21,6 +21,8 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn phrases(&self) -> &'static [Phrase];
     fn schemas(&self) -> Vec<&'static Schema>;
     fn id_formats(&self) -> Vec<&'static str>;
+    fn rating_version(&self) -> u32;
+    fn hints_never_cycle(&self) -> bool;
     fn dailies(&self) -> &'static [Series];
     fn shelf(&self) -> &'static [Series];
     fn stages(&self) -> Result<Vec<Stage>, Error>;
@@ -70,6 +72,14 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn id_formats(&self) -> Vec<&'static str> {
         K::ID_FORMATS.iter().map(|format| format.name).collect()
+    }
+
+    fn rating_version(&self) -> u32 {
+        K::RATING_VERSION
+    }
+
+    fn hints_never_cycle(&self) -> bool {
+        K::HINTS_NEVER_CYCLE
     }
 
     fn dailies(&self) -> &'static [Series] {
@@ -183,7 +193,12 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn solve(&self, budget: &mut Budget) -> Solution<Data>;
     fn advise(&self, budget: &mut Budget) -> Advice<Data>;
     fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count>;
-    fn rate(&self, settings: Option<&Settings>, budget: &mut Budget) -> Result<Rating, Exhausted>;
+    fn rate(
+        &self,
+        version: u32,
+        settings: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>>;
 }
 
 pub(crate) struct Playing<K: Kind> {
@@ -287,7 +302,16 @@ impl<K: Kind> ErasedPosition for Playing<K> {
         K::count(&self.puzzle, limit, budget)
     }
 
-    fn rate(&self, settings: Option<&Settings>, budget: &mut Budget) -> Result<Rating, Exhausted> {
-        K::rate(&self.puzzle, settings.filter(|settings| settings.kind().name() == K::NAME), budget)
+    fn rate(
+        &self,
+        version: u32,
+        settings: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        let settings = settings.filter(|settings| settings.kind().name() == K::NAME);
+        if version == K::RATING_VERSION {
+            return Some(K::rate(&self.puzzle, settings, budget));
+        }
+        K::rate_as(version, &self.puzzle, settings, budget)
     }
 }

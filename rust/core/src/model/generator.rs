@@ -41,7 +41,8 @@ impl<K: Kind> Generator<K> {
         if settings.kind().name() != K::NAME || settings.version() != self.schema.version {
             return Err(bug("it was given the settings of another generator".to_owned()));
         }
-        let made = (self.run)(settings, &mut Rng::new(seed), cancel)?;
+        let made = (self.run)(settings, &mut Rng::new(seed), cancel)
+            .or_else(|refusal| cancel.check().and(Err(refusal)))?;
         let mut state = K::start(&made.puzzle);
         for command in &made.solution {
             K::apply(&made.puzzle, &mut state, command).map_err(|reason| {

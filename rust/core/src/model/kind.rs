@@ -35,6 +35,12 @@ pub trait Kind: Sized + 'static {
     const DAILIES: &'static [Series] = &[];
     /// The rows of its monthly shelf.
     const SHELF: &'static [Series] = &[];
+    /// The version of [`Kind::rate`], which a pack records. Raise it whenever a puzzle's scores change,
+    /// as those of the provided `rate` do when your own solver's work does.
+    const RATING_VERSION: u32 = 1;
+    /// Whether hints along unproven solutions always make progress by themselves. If not, a
+    /// [`History`](crate::History) remembers such a solution and keeps to it, at the cost of one more search.
+    const HINTS_NEVER_CYCLE: bool = false;
 
     /// A puzzle as it is stored in JSON, which need not be valid.
     type Draft: Serialize + DeserializeOwned;
@@ -181,6 +187,18 @@ pub trait Kind: Sized + 'static {
                 Ok(Rating::new(Rating::saturate(work.sqrt(), 100.0), quality, metrics))
             }
         }
+    }
+
+    /// Rates as an earlier [`Kind::RATING_VERSION`] did, or gives `None` if that version is not kept.
+    /// Its packs then verify but for their scores. Dailies, shelves and campaigns are chosen by version
+    /// 1, so a kind that has released any must keep that.
+    fn rate_as(
+        _version: u32,
+        _puzzle: &Self::Puzzle,
+        _settings: Option<&Settings>,
+        _budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        None
     }
 }
 

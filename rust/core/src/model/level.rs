@@ -93,7 +93,18 @@ impl Level {
         settings: Option<&Settings>,
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
-        self.start.0.rate(settings, budget)
+        let newest = self.kind().rating_version();
+        self.rate_as(newest, settings, budget).expect("a kind has its newest rating")
+    }
+
+    /// Rates the puzzle by one version of its kind's rating. None if the kind does not have that version.
+    pub fn rate_as(
+        &self,
+        version: u32,
+        settings: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        self.start.0.rate(version, settings, budget)
     }
 
     /// The whole level as one line of JSON.

@@ -13,6 +13,7 @@ mod rating;
 pub(crate) mod read;
 mod recheck;
 mod registry;
+pub(crate) mod remedy;
 mod schedule;
 mod search;
 mod settings;

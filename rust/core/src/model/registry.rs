@@ -105,6 +105,11 @@ impl AnyKind {
         [self.0.phrases(), reason::PHRASES].concat()
     }
 
+    /// The version of [`Level::rate`] for this kind.
+    pub fn rating_version(self) -> u32 {
+        self.0.rating_version()
+    }
+
     /// The names that [`Level::write`] takes.
     pub fn formats(self) -> Vec<&'static str> {
         [vec!["json", "text"], self.0.id_formats()].concat()

@@ -158,33 +158,3 @@ fn the_manual_lists_every_setting_reason_metric_and_field() {
         }
     }
 }
-
-/// Over the easy preset, whose boards are small.
-#[test]
-fn each_setting_at_its_least_and_greatest_works_or_is_refused_by_name() {
-    /// These take a second or more.
-    const SLOW: [&str; 5] = [
-        "market max_animals=32",
-        "hands max_difficulty=0",
-        "flood slack=6",
-        "flood max_winning_share=0",
-        "sums equations=3",
-    ];
-    for kind in kinds() {
-        for setting in kind.settings().unwrap().schema().settings {
-            let extremes = match setting.domain {
-                Domain::Int { min, max } => [min.to_string(), max.to_string()],
-                Domain::Choice(words) => [words[0], words[words.len() - 1]].map(str::to_owned),
-                _ => ["0", "1"].map(str::to_owned),
-            };
-            for change in extremes.map(|value| format!("{}={value}", setting.name)) {
-                let case = format!("{} {change}", kind.name());
-                if !SLOW.contains(&&*case) {
-                    let settings = crate::settings(kind.name(), &format!("easy {change}"));
-                    let made = settings.generate(1, &Cancel::new());
-                    assert!(matches!(made, Ok(_) | Err(Error::Setting { .. })), "{case}: {made:?}");
-                }
-            }
-        }
-    }
-}

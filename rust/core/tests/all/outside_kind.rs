@@ -112,6 +112,16 @@ impl<const SLIDES: bool> Kind for Climb<SLIDES> {
                 )
     }
 
+    /// The sliding kind's solver is no good: it always begins with a turn.
+    fn solve(tower: &Tower, climber: &Climber, budget: &mut Budget) -> Solution<Move> {
+        match shortest_path::<Self>(tower, climber, budget) {
+            Solution::Solved { commands, .. } if SLIDES => {
+                Solution::Solved { commands: [vec![Move::Turn], commands].concat(), optimal: false }
+            }
+            other => other,
+        }
+    }
+
     fn is_checkpoint(event: &Event) -> bool {
         matches!(event, Event::Rested)
     }
@@ -151,11 +161,16 @@ fn cells_in_events_stay_cells() {
 
 #[test]
 fn the_fewest_commands_are_not_called_optimal_when_some_are_free() {
-    let level = Level::new::<Climb<true>>(Tower { top: 15 });
-    let slide = level.kind().read_moves("3 3 3 3 3").unwrap();
-    let solution = level.start().solve(&mut Budget::default());
-    assert!(level.kind().moves(&slide) < level.kind().moves(solution.commands()));
-    assert!(!solution.is_optimal());
+    let (tower, start) = (Tower { top: 15 }, Climber { floor: 0, facing: 0 });
+    // Three fives are the fewest commands, and five threes are one move.
+    let solution = shortest_path::<Climb<true>>(&tower, &start, &mut Budget::default());
+    assert_eq!((solution.commands().len(), solution.is_optimal()), (3, false));
+}
+
+#[test]
+fn hints_keep_to_one_unproven_solution() {
+    let level = Level::new::<Climb<true>>(Tower { top: 21 });
+    testing::check_hints(History::new(level), &Budget::for_hint());
 }
 
 /// Packs of outside kinds hold these ratings.

@@ -139,3 +139,30 @@ fn editing_keeps_a_pack_sound() {
     assert!(pack.mined.is_none() && pack.entries.is_sorted_by_key(|entry| entry.difficulty));
     assert_eq!(reread(&pack), pack);
 }
+
+#[test]
+fn a_pack_is_verified_by_the_rating_that_it_records() {
+    let read = |text: &str| Registry::standard().read_pack(text).unwrap();
+    let verify = |text: &str| read(text).verify(&Budget::default(), || ());
+    // The exact win chance of this market is dear, so the two versions differ.
+    let settings = crate::settings("market", "min_animals=14 max_animals=14");
+    let mut pack = Pack::mine(&settings, 0..=0, 1, &Cancel::new(), || ()).unwrap();
+    let newest = pack.to_text();
+    assert!(newest.contains(r#""rating_version":2,"#));
+    assert_eq!(verify(&newest).unwrap(), []);
+    assert_eq!(verify(&newest.replace(r#""rating_version":2,"#, "")).unwrap().len(), 1);
+
+    let level = pack.entries[0].level.clone();
+    let exact = level.rate_as(1, None, &mut Budget::default()).unwrap().unwrap();
+    let estimate = level.rate(None, &mut Budget::default()).unwrap();
+    let chances = [&exact, &estimate].map(|rating| rating.metric("random_win_chance").unwrap());
+    assert!((chances[0] - chances[1]).abs() < 0.025, "{chances:?}");
+    assert!(level.rate(None, &mut Budget::new(400_000)).is_err());
+
+    pack.entries[0] = PackEntry::new(level, &exact);
+    let old = pack.to_text().replace(r#""rating_version":2,"#, "");
+    assert_eq!((read(&old).rating_version, verify(&old).unwrap()), (1, vec![]));
+    crate::assert_fails(read(&old).merge(read(&newest)), "rating version");
+    let later = newest.replace(r#""rating_version":2"#, r#""rating_version":3"#);
+    crate::assert_fails(verify(&later), "needs a newer release");
+}

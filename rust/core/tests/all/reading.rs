@@ -134,9 +134,13 @@ fn a_title_keeps_its_joiners_and_a_board_loses_them() {
 
 #[test]
 fn flood_colors_may_be_letters() {
-    for text in
-        ["YYB\nB.W", "Two rows\nY,Y,B\nB,.,W", "yyb\nb.w", "title: ABC\nY Y B\nB . W", "Level 2\nYYB\nB.W"]
-    {
+    for text in [
+        "YYB\nB.W",
+        "Two rows\nY,Y,B\nB,.,W",
+        "yyb\nb.w",
+        "title: ABC\nY Y B\nB . W",
+        "Level 2\nYYB\nB.W",
+    ] {
         assert_eq!(as_text("flood", text), "220\n0.1\n", "{text}");
     }
     assert_eq!(kind("flood").read_one("EASY\n012\n210").unwrap().title, "EASY");

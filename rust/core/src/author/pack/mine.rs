@@ -60,7 +60,7 @@ impl Shelves {
         keep: u32,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
-        let rated = schedule::candidate(settings, seed, cancel)?;
+        let rated = schedule::candidate(settings, seed, settings.kind().rating_version(), cancel)?;
         cancel.check()?;
         match rated {
             Some(entry) => {
@@ -159,6 +159,7 @@ impl Pack {
         let difference = match other_setting {
             _ if self.kind != other.kind => Some("kind".to_owned()),
             _ if ours.generator != theirs.generator => Some("generator version".to_owned()),
+            _ if self.rating_version != other.rating_version => Some("rating version".to_owned()),
             _ if ours.keep != theirs.keep => Some("number kept in each band".to_owned()),
             _ if self.title != other.title => Some("title".to_owned()),
             other => other.map(|(name, _)| format!("setting `{name}`")),
@@ -171,7 +172,11 @@ impl Pack {
         shelves.absorb(self.entries, ours.histogram, ours.skipped, ours.keep);
         shelves.absorb(other.entries, theirs.histogram, theirs.skipped, ours.keep);
         Ok(shelves.into_pack(
-            Self { title: other.title, ..Self::new(other.kind) },
+            Self {
+                title: other.title,
+                rating_version: other.rating_version,
+                ..Self::new(other.kind)
+            },
             Mined { seeds, ..ours },
         ))
     }

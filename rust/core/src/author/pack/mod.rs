@@ -40,6 +40,8 @@ pub struct Pack {
     pub kind: AnyKind,
     /// A name for people, or nothing.
     pub title: String,
+    /// The version of the kind's rating that its scores are of.
+    pub rating_version: u32,
     /// How it was mined, if it was.
     pub mined: Option<Mined>,
     /// The levels. Mining puts them in order of difficulty.
@@ -98,8 +100,15 @@ struct Header {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
     levels: u64,
+    #[serde(default = "first_rating_version")]
+    rating_version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     mined: Option<Mined>,
+}
+
+/// A pack that names no version of the rating has the first.
+fn first_rating_version() -> u32 {
+    1
 }
 
 impl Pack {
@@ -108,7 +117,13 @@ impl Pack {
 
     /// A pack with no levels.
     pub fn new(kind: AnyKind) -> Self {
-        Self { kind, title: String::new(), mined: None, entries: Vec::new() }
+        Self {
+            kind,
+            title: String::new(),
+            rating_version: kind.rating_version(),
+            mined: None,
+            entries: Vec::new(),
+        }
     }
 
     /// The stored form.
@@ -122,6 +137,7 @@ impl Pack {
             kind: self.kind.name().to_owned(),
             title: self.title.clone(),
             levels: self.entries.len() as u64,
+            rating_version: self.rating_version,
             mined: self.mined.clone(),
         };
         [line(&header)].into_iter().chain(self.entries.iter().map(line)).collect()

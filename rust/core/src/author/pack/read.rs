@@ -41,11 +41,11 @@ impl<'r> PackReader<'r> {
                 .into());
         }
         let contents = PackLines::open(first, |name| registry.kind(name))?;
-        let Header { title, mined, .. } = first.json()?;
+        let Header { title, rating_version, mined, .. } = first.json()?;
         if mined.iter().flat_map(|mined| &mined.seeds).any(|(first, last)| first > last) {
             return Err(first.flaw("a run of seeds ends before it starts").into());
         }
-        let header = Pack { title, mined, ..Pack::new(contents.kind) };
+        let header = Pack { title, rating_version, mined, ..Pack::new(contents.kind) };
         Ok(Self { header, contents, lines: Some(lines) })
     }
 

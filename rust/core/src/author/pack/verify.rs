@@ -23,6 +23,7 @@ impl Pack {
 /// [`Pack::verify`] in batches, for a pack that comes from a [`PackReader`](super::PackReader).
 pub struct Verifier {
     settings: Option<Settings>,
+    rating_version: u32,
     budget: Budget,
     /// The first level with each hash. In a million levels, two hashes meet by chance once in 30 million packs.
     seen: FxHashMap<u64, usize>,
@@ -32,8 +33,12 @@ pub struct Verifier {
 impl Verifier {
     /// A verifier for the pack that has this header.
     pub fn new(header: &Pack, budget: &Budget) -> Result<Self, Error> {
+        let rating_version = header.rating_version;
+        if rating_version > header.kind.rating_version() {
+            return Err(Error::Newer { what: "pack's rating", version: rating_version });
+        }
         let (settings, budget) = (header.settings()?, budget.clone());
-        Ok(Self { settings, budget, seen: FxHashMap::default(), checked: 0 })
+        Ok(Self { settings, rating_version, budget, seen: FxHashMap::default(), checked: 0 })
     }
 
     /// What is wrong with the pack's next levels, by their positions in the whole pack.
@@ -51,7 +56,7 @@ impl Verifier {
         let check = |entry: &PackEntry| {
             let mut hasher = DefaultHasher::new();
             entry.level.puzzle().to_string().hash(&mut hasher);
-            let problem = problem(entry, self.settings.as_ref(), &self.budget);
+            let problem = problem(entry, self.settings.as_ref(), self.rating_version, &self.budget);
             on_level();
             (hasher.finish(), problem)
         };
@@ -67,7 +72,12 @@ impl Verifier {
     }
 }
 
-fn problem(entry: &PackEntry, settings: Option<&Settings>, budget: &Budget) -> Option<String> {
+fn problem(
+    entry: &PackEntry,
+    settings: Option<&Settings>,
+    rating_version: u32,
+    budget: &Budget,
+) -> Option<String> {
     let level = &entry.level;
     let (moves, optimal) = match level.start().solve(&mut budget.clone()) {
         Solution::Solved { commands, optimal } => (level.kind().moves(&commands), optimal),
@@ -83,8 +93,9 @@ fn problem(entry: &PackEntry, settings: Option<&Settings>, budget: &Budget) -> O
         }
         _ => {}
     }
-    // In kinds that promise one solution, a second one changes the rating.
-    let Ok(rating) = level.rate(settings, &mut budget.clone()) else {
+    // In kinds that promise one solution, a second one changes the rating. Scores of a version that
+    // the kind has not kept are passed over.
+    let Ok(rating) = level.rate_as(rating_version, settings, &mut budget.clone())? else {
         return Some("it was not rated within the budget".to_owned());
     };
     let (stored, found) = ((entry.difficulty, entry.quality), (rating.difficulty, rating.quality));

@@ -1,6 +1,6 @@
 //! A campaign: stages of levels, each mined from settings of its own.
 
-use super::candidate;
+use super::{CHOOSING_RATING, candidate};
 use crate::author::{Pack, PackEntry};
 use crate::basics::{Cancel, Error};
 use crate::model::{AnyKind, Stage};
@@ -18,8 +18,9 @@ impl Stage {
         use rayon::prelude::*;
         #[cfg(feature = "parallel")]
         let seeds = seeds.into_par_iter();
-        let drawn =
-            seeds.map(|seed| candidate(&self.settings, seed, cancel).inspect(|_| on_seed()));
+        let drawn = seeds.map(|seed| {
+            candidate(&self.settings, seed, CHOOSING_RATING, cancel).inspect(|_| on_seed())
+        });
         Ok(drawn.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
     }
 }
@@ -32,7 +33,7 @@ impl Pack {
         cancel: &Cancel,
         on_seed: impl Fn() + Sync,
     ) -> Result<Self, Error> {
-        let mut pack = Self::new(kind);
+        let mut pack = Self { rating_version: CHOOSING_RATING, ..Self::new(kind) };
         let mut seen = rustc_hash::FxHashSet::default();
         for stage in kind.stages()? {
             let first_level = pack.entries.len() + 1;

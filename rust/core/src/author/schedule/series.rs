@@ -1,6 +1,6 @@
 //! Puzzles that come from the calendar, so that they are the same for everyone and never run out.
 
-use super::candidate;
+use super::{CHOOSING_RATING, candidate};
 use crate::author::PackEntry;
 use crate::basics::{Cancel, Date, Error};
 use crate::model::{AnyKind, Level, Series};
@@ -49,7 +49,7 @@ impl Series {
             if tried >= self.candidates.into() && best.is_some() {
                 break;
             }
-            let entry = candidate(&settings, first_seed + tried, cancel)?;
+            let entry = candidate(&settings, first_seed + tried, CHOOSING_RATING, cancel)?;
             let quality = |entry: &Option<PackEntry>| entry.as_ref().map(|entry| entry.quality);
             if quality(&entry) > quality(&best) {
                 best = entry;

@@ -43,7 +43,9 @@ impl<'a> Block<'a> {
         for line in self.lines().filter(|&line| starts_part(line)) {
             let part;
             (part, rest) = rest.split_at(line.text.as_ptr().addr() - rest.text.as_ptr().addr());
-            parts.extend((!part.text.is_empty()).then_some(Self(part)));
+            if !part.text.is_empty() {
+                parts.push(Self(part));
+            }
         }
         parts.push(Self(rest));
         parts

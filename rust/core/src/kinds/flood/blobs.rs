@@ -34,7 +34,8 @@ pub(super) fn spread(
     is_seen[start] = true;
     breadth_first(vec![start], |cell, found| {
         for other in cells.neighbors(cell) {
-            if is_inside(cells[other]) && !std::mem::replace(&mut is_seen[other], true) {
+            if is_inside(cells[other]) && !is_seen[other] {
+                is_seen[other] = true;
                 found.push(other);
             }
         }
@@ -85,7 +86,9 @@ impl Blobs {
                 list.push(Blob { color: cells[cell], first_cell: cell, area: 0 });
             }
             of_cell[cell] = of_cell[earlier];
-            of_cell[cell].into_iter().for_each(|blob| list[usize::from(blob)].area += 1);
+            if let Some(blob) = of_cell[cell] {
+                list[usize::from(blob)].area += 1;
+            }
         }
         let words = list.len().div_ceil(64);
         let mut touching = vec![0; words * list.len()];
@@ -96,9 +99,13 @@ impl Blobs {
             }
         };
         for row in of_cell.chunks(cells.width()) {
-            row.windows(2).for_each(|pair| touch(pair[0], pair[1]));
+            for pair in row.windows(2) {
+                touch(pair[0], pair[1]);
+            }
         }
-        of_cell.iter().zip(&of_cell[cells.width()..]).for_each(|(&a, &b)| touch(a, b));
+        for (&a, &b) in of_cell.iter().zip(&of_cell[cells.width()..]) {
+            touch(a, b);
+        }
         Self { of_cell, list, touching }
     }
 

@@ -11,6 +11,7 @@
 
 mod blobs;
 mod edit;
+mod frozen;
 mod generate;
 mod hint;
 mod phrases;
@@ -35,10 +36,12 @@ impl Kind for Flood {
     const NAME: &'static str = "flood";
     const ABOUT: &'static str = "Recolor blobs until one color is left";
     const PHRASES: &'static [Phrase] = phrases::ALL;
-    const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const GENERATORS: &'static [Generator<Self>] = &[generate::V1, generate::V2];
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    // Each joins blobs, or lies on a shortest solution.
+    const HINTS_NEVER_CYCLE: bool = true;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

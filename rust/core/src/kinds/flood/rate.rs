@@ -1,9 +1,10 @@
-//! How hard and how good a board is.
+//! How hard and how good a board is. It is made of facts about the board, whatever search finds them.
 
 use super::blobs::{Blobs, HOLE};
+use super::frozen::{greedy_moves, wins};
 use super::rules::{Mode, Puzzle};
 use super::solve;
-use crate::basics::{Budget, Exhausted, Grid};
+use crate::basics::{Budget, Exhausted};
 use crate::model::{Rating, Solution};
 
 pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
@@ -49,49 +50,4 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
     let quality =
         0.25 * (1.0 - in_specks / area) + 0.3 * evenness + 0.3 * narrowness + 0.15 * is_tricky;
     Ok(Rating::new(strict * (1.0 - 0.1 * f64::from(grace)), quality, metrics))
-}
-
-fn filled(cells: &Grid<u8>, blobs: &Blobs, (blob, color): (usize, u8)) -> Grid<u8> {
-    let paint =
-        |(&old, &of): (&u8, &Option<u16>)| if of == Some(blob as u16) { color } else { old };
-    Grid::new(cells.width(), cells.values().iter().zip(&blobs.of_cell).map(paint).collect())
-}
-
-/// Whether a first move lies on a shortest solution.
-pub(super) fn wins(
-    cells: &Grid<u8>,
-    blobs: &Blobs,
-    fill: (usize, u8),
-    mode: Mode,
-    optimum: u32,
-    budget: &mut Budget,
-) -> Result<bool, Exhausted> {
-    budget.spend(cells.area() as u64 / 16)?;
-    let left = optimum - 1;
-    Ok(solve::within(&Blobs::of(&filled(cells, blobs, fill)), mode, left..=left, budget)?.is_some())
-}
-
-/// The moves of a player who removes a color when that is possible, and otherwise joins the most blobs, then the most cells.
-pub(super) fn greedy_moves(
-    cells: &Grid<u8>,
-    mode: Mode,
-    budget: &mut Budget,
-) -> Result<u32, Exhausted> {
-    let (mut cells, mut moves) = (cells.clone(), 0);
-    loop {
-        budget.spend(cells.area() as u64 / 8)?;
-        let blobs = Blobs::of(&cells);
-        let counts: Vec<usize> = (0..10).map(|color| blobs.count_of(color)).collect();
-        let gain = |&(blob, color): &(usize, u8)| {
-            let beside = blobs.neighbors(blob).map(|other| &blobs.list[other]);
-            let (blob, joined) = (&blobs.list[blob], beside.filter(|other| other.color == color));
-            let size: usize = joined.clone().chain([blob]).map(|blob| blob.area).sum();
-            (counts[usize::from(blob.color)] == 1, joined.count(), size)
-        };
-        let Some(fill) = blobs.joining_fills(mode == Mode::Corner).max_by_key(gain) else {
-            return Ok(moves);
-        };
-        cells = filled(&cells, &blobs, fill);
-        moves += 1;
-    }
 }

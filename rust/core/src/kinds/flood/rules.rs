@@ -162,7 +162,9 @@ impl Puzzle {
             return Err(phrases::SAME_COLOR.with("at", at).with("color", color));
         }
 
-        blob.iter().for_each(|&cell| state.cells[cell] = color);
+        for &cell in blob.iter() {
+            state.cells[cell] = color;
+        }
         state.moves += 1;
         let cells = blob.iter().map(|&cell| state.cells.cell(cell)).collect();
         let removed = (!state.cells.values().contains(&old_color))

@@ -39,7 +39,9 @@ pub(super) fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
         return Err(bare.flaw("write a header as \"mode: corner\""));
     }
     match letter_syntax(block) {
-        Some(letters) => Sheet::parse(block, letters, |sheet| build(sheet, letter_cells(sheet, letters)?)),
+        Some(letters) => {
+            Sheet::parse(block, letters, |sheet| build(sheet, letter_cells(sheet, letters)?))
+        }
         None => Sheet::parse(block, &DIGITS, |sheet| build(sheet, sheet.cells(cell)?)),
     }
 }

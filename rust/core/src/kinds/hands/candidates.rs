@@ -100,7 +100,9 @@ impl Candidates {
                 let fits = offsets.iter().all(|&(_, x)| (x.unsigned_abs() as usize) < width);
                 for place in ones(if fits { places } else { 0 }) {
                     let mut cards = distances;
-                    cards.iter_mut().for_each(|card| *card += place as u16);
+                    for card in cards.iter_mut() {
+                        *card += place as u16;
+                    }
                     list.push(Candidate { cards, links: *links, family: *family });
                 }
             }

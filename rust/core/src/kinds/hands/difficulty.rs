@@ -48,7 +48,9 @@ impl Reasoning {
                 hardness = counts;
             }
         }
-        hardness.iter_mut().for_each(|count| *count = count.saturating_sub(1));
+        for count in hardness.iter_mut() {
+            *count = count.saturating_sub(1);
+        }
         Self { depth: u32::from(doubt[2] > 0.0), candidates_per_card, doubt, hardness, narrowest }
     }
 

@@ -43,6 +43,8 @@ impl Kind for Hands {
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const SHELF: &'static [Series] = schedule::SHELF;
+    // Each cuts a link until a solution keeps the rest, and then adds one.
+    const HINTS_NEVER_CYCLE: bool = true;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

@@ -129,10 +129,11 @@ fn scores(
     let hands = solution.len() as f64;
     let named: Vec<Hand> = solution.iter().map(|hand| hand.hand(puzzle)).collect();
     let mut hand_of = vec![0; cards.len()];
-    solution
-        .iter()
-        .enumerate()
-        .for_each(|(index, hand)| hand.cards().iter().for_each(|&card| hand_of[card] = index));
+    for (index, hand) in solution.iter().enumerate() {
+        for &card in hand.cards().iter() {
+            hand_of[card] = index;
+        }
+    }
     let borders = puzzle.pairs().map(|pair| pair.map(|card| hand_of[card])).filter(|[a, b]| a != b);
     let (mixed, all) = borders.fold((0.0, 0.0), |(mixed, all), [a, b]| {
         (mixed + f64::from(named[a] != named[b]), all + 1.0)
@@ -167,9 +168,9 @@ fn spread(puzzle: &Puzzle, hardness: &[u32]) -> f64 {
     for ((cell, _), hardness) in puzzle.cards.iter().zip(hardness) {
         let (across, down) =
             (halves(cell.x, puzzle.cards.width()), halves(cell.y, puzzle.cards.height()));
-        (0..4).for_each(|quarter| {
-            quarters[quarter] += hardness * across[quarter % 2] * down[quarter / 2]
-        });
+        for quarter in 0..4 {
+            quarters[quarter] += hardness * across[quarter % 2] * down[quarter / 2];
+        }
     }
     let (most, all) = (quarters.into_iter().max().unwrap_or(0), quarters.iter().sum::<u32>());
     if all == 0 { 1.0 } else { f64::from(all - most) / f64::from(all) / 0.75 }
@@ -178,7 +179,9 @@ fn spread(puzzle: &Puzzle, hardness: &[u32]) -> f64 {
 /// 1 when all `SORTS` are equally common, and 0 when one has three times its share.
 fn balance<const SORTS: usize>(items: impl Iterator<Item = usize>) -> f64 {
     let mut counts = [0u32; SORTS];
-    items.for_each(|item| counts[item] += 1);
+    for item in items {
+        counts[item] += 1;
+    }
     let times_its_share = f64::from(counts.into_iter().max().unwrap_or(0) * SORTS as u32)
         / f64::from(counts.iter().sum::<u32>());
     ((3.0 - times_its_share) / 2.0).max(0.0)

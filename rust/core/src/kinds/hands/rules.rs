@@ -175,7 +175,9 @@ impl Puzzle {
         let mut is_seen = vec![false; self.cards.area()];
         (0..self.cards.area()).filter_map(move |card| {
             let group = (!is_seen[card]).then(|| self.group(state, card))?;
-            group.iter().for_each(|&card| is_seen[card] = true);
+            for &card in group.iter() {
+                is_seen[card] = true;
+            }
             Some(group)
         })
     }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::rules::{Color, Command, Puzzle, Wishes, cell_of};
 use super::{hint, solve};
-use crate::basics::{Budget, Cell, Exhausted};
+use crate::basics::{Budget, Cell, Exhausted, Rng};
 use crate::model::Count;
 
 /// What lies ahead of a position.
@@ -62,10 +62,35 @@ pub(super) fn odds(puzzle: &Puzzle, budget: &mut Budget) -> Result<Odds, Exhaust
     }
 }
 
+/// The games of random taps behind an estimate. Its standard error is under 0.008.
+pub(super) const SAMPLED_GAMES: u32 = 4000;
+
+/// The share of some seeded games that random taps win. It is 0 only if nothing wins.
+pub(super) fn estimated_win_chance(puzzle: &Puzzle, budget: &mut Budget) -> Result<f64, Exhausted> {
+    if solve::leaving_order(puzzle, &puzzle.start(), budget)?.is_none() {
+        return Ok(0.0);
+    }
+    let mut rng = Rng::new(0);
+    let mut wins = 0;
+    for _ in 0..SAMPLED_GAMES {
+        let mut state = puzzle.start();
+        loop {
+            budget.spend(1)?;
+            let takers: SmallVec<[usize; 16]> = puzzle.takers(&state).collect();
+            let Some(animal) = rng.pick(&takers) else { break };
+            puzzle.apply(&mut state, Command::give(animal)).expect("it wants the color");
+        }
+        wins += u32::from(state.is_solved());
+    }
+    Ok(f64::from(wins).max(0.5) / f64::from(SAMPLED_GAMES))
+}
+
 fn walk(puzzle: &Puzzle, limit: Option<u64>, budget: &mut Budget) -> Result<Odds, Exhausted> {
     let start = puzzle.start();
     let mut held = [0; 8];
-    start.queue.iter().for_each(|&color| held[color as usize] += 1);
+    for &color in start.queue.iter() {
+        held[color as usize] += 1;
+    }
     Walk { puzzle, limit, known: FxHashMap::default(), budget }.from(start.wanted, held)
 }
 
@@ -100,10 +125,9 @@ impl Walk<'_> {
             wanted.remove(wish.into());
             held[color as usize] -= 1;
             if !puzzle.is_here(wanted, animal.into()) {
-                puzzle.animals()[usize::from(animal)]
-                    .reward
-                    .iter()
-                    .for_each(|&color| held[color as usize] += 1);
+                for &color in &puzzle.animals()[usize::from(animal)].reward {
+                    held[color as usize] += 1;
+                }
             }
             let odds = self.from(wanted, held)?;
             total.wins = total.wins.saturating_add(odds.wins);

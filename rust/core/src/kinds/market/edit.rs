@@ -28,38 +28,63 @@ pub(super) const EDITOR: Editor<Market> = Editor {
     locate: |animal| Cell::new(0, animal.x.saturating_add(1)),
 };
 
+/// The column of a row's label. Its first list starts after it.
+const LABEL: usize = 0;
+/// The cells between an animal's wishes and its reward: the wishes' + and the arrow.
+const BEFORE_REWARD: usize = 2;
+
 fn marks(draft: &Draft) -> Vec<Vec<Mark>> {
-    let label = |text: &str| vec![Mark::new(text, "")];
-    let list = |colors: &[Color]| {
-        let mark = |&color: &Color| {
-            Mark::new(color.name(), SHADES[color as usize]).of_piece("color", &[color as u32])
-        };
-        colors.iter().map(mark).chain(label("+")).collect::<Vec<_>>()
-    };
-    let animal = |(number, animal): (usize, &Animal)| {
-        [label(&number.to_string()), list(&animal.wishes), label("→"), list(&animal.reward)]
-            .concat()
-    };
-    let queue = [label("queue"), list(&draft.queue)].concat();
-    [queue].into_iter().chain(draft.animals.iter().enumerate().map(animal)).collect()
+    let mut queue = vec![Mark::new("queue", "")];
+    add_list(&mut queue, &draft.queue);
+    let mut rows = vec![queue];
+    for (number, animal) in draft.animals.iter().enumerate() {
+        let mut row = vec![Mark::new(number.to_string(), "")];
+        add_list(&mut row, &animal.wishes);
+        row.push(Mark::new("→", ""));
+        add_list(&mut row, &animal.reward);
+        rows.push(row);
+    }
+    rows
+}
+
+/// Adds some colors, and the + on which another can be placed.
+fn add_list(row: &mut Vec<Mark>, colors: &[Color]) {
+    for &color in colors {
+        row.push(
+            Mark::new(color.name(), SHADES[color as usize]).of_piece("color", &[color as u32]),
+        );
+    }
+    row.push(Mark::new("+", ""));
 }
 
 fn place(draft: &mut Draft, at: Cell, _: &str, values: &[u32]) {
+    // The eraser has no values.
     let color = values.first().map(|&color| Color::ALL[color as usize]);
-    let [column, animal] = [at.x, at.y].map(|number| (number as usize).checked_sub(1));
-    let (list, index) = match (column, animal) {
-        (None, Some(animal)) if color.is_none() => return drop(draft.animals.remove(animal)),
-        (None, _) => return,
-        (Some(column), None) => (&mut draft.queue, column),
-        (Some(column), Some(animal)) => {
-            let Animal { wishes, reward } = &mut draft.animals[animal];
-            column.checked_sub(wishes.len() + 2).map_or((wishes, column), |index| (reward, index))
+    let (column, row) = (at.x as usize, at.y as usize);
+    let animal = row.checked_sub(1);
+    if column == LABEL {
+        if let (Some(animal), None) = (animal, color) {
+            draft.animals.remove(animal);
         }
-    };
+        return;
+    }
+    let index = column - 1;
+    let Some(animal) = animal else { return edit_list(&mut draft.queue, index, color) };
+    let Animal { wishes, reward } = &mut draft.animals[animal];
+    match index.checked_sub(wishes.len() + BEFORE_REWARD) {
+        Some(index) => edit_list(reward, index, color),
+        None => edit_list(wishes, index, color),
+    }
+}
+
+/// Replaces, adds or, with no color, erases.
+fn edit_list(list: &mut Vec<Color>, index: usize, color: Option<Color>) {
     match color {
         Some(color) if index < list.len() => list[index] = color,
         Some(color) if index == list.len() => list.push(color),
-        None if index < list.len() => drop(list.remove(index)),
+        None if index < list.len() => {
+            list.remove(index);
+        }
         _ => {}
     }
 }

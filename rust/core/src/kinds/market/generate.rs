@@ -298,7 +298,9 @@ impl Plan {
                 queue.extend(&animal.reward);
             }
         }
-        animals.iter_mut().for_each(|animal| animal.wishes.sort());
+        for animal in animals.iter_mut() {
+            animal.wishes.sort();
+        }
         (Draft { queue: start, animals }, solution)
     }
 }

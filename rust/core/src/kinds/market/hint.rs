@@ -51,7 +51,11 @@ pub(super) fn sort_takers(
         let mut next = state.clone();
         let wins = puzzle.apply(&mut next, Command::give(animal)).is_ok()
             && solve::leaving_order(puzzle, &next, budget)?.is_some();
-        if wins { &mut safe } else { &mut losing }.push(animal);
+        if wins {
+            safe.push(animal);
+        } else {
+            losing.push(animal);
+        }
     }
     Ok((safe, losing))
 }

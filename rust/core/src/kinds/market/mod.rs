@@ -38,6 +38,7 @@ impl Kind for Market {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    const RATING_VERSION: u32 = 2;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -113,5 +114,14 @@ impl Kind for Market {
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
         rate::rate(puzzle, budget)
+    }
+
+    fn rate_as(
+        version: u32,
+        puzzle: &Puzzle,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        (version == 1).then(|| rate::rate_exactly(puzzle, budget))
     }
 }

@@ -5,9 +5,31 @@ use super::{count, hint};
 use crate::basics::{Budget, Exhausted};
 use crate::model::Rating;
 
-pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
-    let chance = count::odds(puzzle, budget)?.random_win_chance;
+/// The work that the exact chance may take. It is part of version 2 of the rating.
+const EXACT_WORK: u64 = 500_000;
 
+/// Version 2: the win chance is exact where that is cheap, and estimated elsewhere.
+pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
+    let before = budget.spent();
+    match budget.share(EXACT_WORK, |share| count::odds(puzzle, share)) {
+        Ok(odds) => with_chance(puzzle, odds.random_win_chance, budget),
+        // A small budget must not change the scores.
+        Err(Exhausted) if budget.spent() - before < EXACT_WORK => Err(Exhausted),
+        Err(Exhausted) => {
+            let mut rating =
+                with_chance(puzzle, count::estimated_win_chance(puzzle, budget)?, budget)?;
+            rating.metrics.push(("sampled_games", count::SAMPLED_GAMES.into()));
+            Ok(rating)
+        }
+    }
+}
+
+/// Version 1: the win chance is exact, or there is no rating.
+pub(super) fn rate_exactly(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
+    with_chance(puzzle, count::odds(puzzle, budget)?.random_win_chance, budget)
+}
+
+fn with_chance(puzzle: &Puzzle, chance: f64, budget: &mut Budget) -> Result<Rating, Exhausted> {
     // The line that hints would take.
     let (mut moves, mut choices, mut traps, mut repeats) = (0.0, 0.0, 0.0, 0.0);
     let mut state = puzzle.start();

@@ -16,7 +16,9 @@ type Stock = [i16; 8];
 
 fn stock(colors: impl IntoIterator<Item = Color>) -> Stock {
     let mut stock = [0; 8];
-    colors.into_iter().for_each(|color| stock[color as usize] += 1);
+    for color in colors {
+        stock[color as usize] += 1;
+    }
     stock
 }
 

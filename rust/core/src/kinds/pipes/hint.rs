@@ -97,7 +97,9 @@ struct Supposed<'a> {
 impl<'a> Supposed<'a> {
     fn new(links: &'a Links, tiles: &'a [Tile], before: &[Step], step: &Step) -> Self {
         let mut turns: Vec<u8> = tiles.iter().map(|tile| (1 << tile.period()) - 1).collect();
-        before.iter().for_each(|step| turns[step.tile] = step.left);
+        for step in before.iter() {
+            turns[step.tile] = step.left;
+        }
         let tried = step.removed.trailing_zeros() as u8;
         turns[step.tile] = 1 << tried;
         Self { links, tiles, turns, tile: step.tile, arms: tiles[step.tile].arms.turned(tried) }

@@ -44,6 +44,8 @@ impl Kind for Pipes {
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    // Each settles a tile for good.
+    const HINTS_NEVER_CYCLE: bool = true;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

@@ -55,9 +55,9 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
     };
     // A good garden mixes its shapes, has few tiles that start right, and needs no guess.
     let mut shapes = [0.0; 5];
-    tiles.iter().for_each(|tile| {
-        shapes[if tile.period() == 2 { 0 } else { tile.arms.count() as usize }] += 1.0 / area
-    });
+    for tile in tiles.iter() {
+        shapes[if tile.period() == 2 { 0 } else { tile.arms.count() as usize }] += 1.0 / area;
+    }
     let variety = (1.0 - shapes.iter().map(|share| share * share).sum::<f64>()) / 0.8;
     let scrambled = f64::from(knowledge.must_turn) / area;
     let quality = (0.55 * variety + 0.45 * scrambled) * if undeduced > 0.0 { 0.5 } else { 1.0 };

@@ -51,7 +51,9 @@ fn mark(square: &Square) -> Mark {
 fn place(draft: &mut Draft, at: Cell, piece: &str, values: &[u32]) {
     if piece == "player" {
         let old = draft.cells.iter_mut().flatten().filter(|square| square.has_player());
-        old.for_each(|square| *square = Square::new(Object::Empty, square.floor()));
+        for square in old {
+            *square = Square::new(Object::Empty, square.floor());
+        }
     }
     let Some(square) = cell_mut(&mut draft.cells, at) else { return };
     let on_floor = |object| Square::new(object, square.floor());

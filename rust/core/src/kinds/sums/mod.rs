@@ -9,6 +9,7 @@
 //! ```
 
 mod edit;
+mod frozen;
 mod generate;
 mod hint;
 mod phrases;
@@ -35,7 +36,7 @@ impl Kind for Sums {
     const NAME: &'static str = "sums";
     const ABOUT: &'static str = "Push numbers and signs together to open locks";
     const PHRASES: &'static [Phrase] = phrases::ALL;
-    const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const GENERATORS: &'static [Generator<Self>] = &[generate::V1, generate::V2];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
 

@@ -1,7 +1,7 @@
 //! How hard and how good a world is.
 
+use super::frozen;
 use super::rules::{Event, Puzzle, State};
-use super::solve;
 use crate::basics::{Budget, Exhausted};
 use crate::model::{Rating, Solution};
 
@@ -9,7 +9,7 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
     let boxes_in = |state: &State| {
         state.objects.values().iter().filter(|object| object.is_box()).count() as f64
     };
-    let commands = match solve::solve(puzzle, &puzzle.start, budget) {
+    let commands = match frozen::rated_solution(puzzle, budget) {
         Solution::Solved { commands, .. } => commands,
         Solution::Unsolvable => {
             return Ok(Rating::new(1.0, 0.0, vec![("boxes", boxes_in(&puzzle.start))]));

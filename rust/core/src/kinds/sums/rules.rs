@@ -176,10 +176,9 @@ impl Puzzle {
         while may_fire
             && let Some(event @ Event::Equation { cells, result, .. }) = state.next_equation()
         {
-            cells
-                .into_iter()
-                .zip(Object::collapsed(result))
-                .for_each(|(cell, object)| state.objects[cell] = object);
+            for (cell, object) in cells.into_iter().zip(Object::collapsed(result)) {
+                state.objects[cell] = object;
+            }
             events.push(event);
         }
         match self.floor[to] {
@@ -195,8 +194,10 @@ impl Puzzle {
     pub(super) fn routes(&self, state: &State) -> Grid<Option<Direction>> {
         let mut routes = self.floor.map(|_| None);
         breadth_first(vec![state.player], |cell, reached| {
-            for direction in Direction::ALL.into_iter().filter(|_| self.floor[cell] != Floor::Exit)
-            {
+            if self.floor[cell] == Floor::Exit {
+                return;
+            }
+            for direction in Direction::ALL {
                 let next = cell.step(direction);
                 if state.object(next) == Object::Empty
                     && next != state.player

@@ -91,7 +91,9 @@ pub(crate) fn resize<T: Clone>(rows: &mut Vec<Vec<T>>, option: &str, length: u32
     let [width, height] = size_of(rows);
     let [width, height] = if option == "width" { [length, height] } else { [width, length] };
     rows.resize(height.max(1) as usize, Vec::new());
-    rows.iter_mut().for_each(|row| row.resize(width.max(1) as usize, blank.clone()));
+    for row in rows.iter_mut() {
+        row.resize(width.max(1) as usize, blank.clone());
+    }
 }
 
 pub(crate) fn cell_mut<T>(rows: &mut [Vec<T>], at: Cell) -> Option<&mut T> {

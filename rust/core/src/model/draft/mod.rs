@@ -97,7 +97,9 @@ impl AnyDraft {
     pub fn marks(&self) -> Vec<Vec<Mark>> {
         let mut marks = self.sketch().marks;
         let [width, _] = editor::size_of(&marks);
-        marks.iter_mut().for_each(|row| row.resize(width as usize, Mark::default()));
+        for row in marks.iter_mut() {
+            row.resize(width as usize, Mark::default());
+        }
         marks
     }
 

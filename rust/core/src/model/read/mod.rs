@@ -168,7 +168,9 @@ impl Reader<'_> {
                 self.emit(self.kind.0.parse_id(filled).unwrap_or_else(|| Err(stray(filled))));
             }
             Form::Json(scan) => {
-                line.text.bytes().for_each(|byte| scan.feed(byte));
+                for byte in line.text.bytes() {
+                    scan.feed(byte);
+                }
                 // No string goes on past its line, so waiting for one to end would only hide the fault.
                 let is_whole = scan.depth == 0 || scan.in_string;
                 if let Err(too_long) = self.block.held.push(&line) {
@@ -300,7 +302,9 @@ fn form_of(held: &str, line: &str) -> Form {
         (Some('['), None) => Form::Bracket,
         (Some('{'), _) | (Some('['), Some('{' | ']')) => {
             let mut scan = JsonScan::default();
-            held.bytes().for_each(|byte| scan.feed(byte));
+            for byte in held.bytes() {
+                scan.feed(byte);
+            }
             Form::Json(scan)
         }
         _ => Form::Text,

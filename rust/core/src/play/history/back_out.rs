@@ -1,7 +1,7 @@
 //! Hints, which lead back out of a lost position.
 
 use super::{History, StepId};
-use crate::basics::{Budget, reason};
+use crate::basics::{Budget, Data, reason};
 use crate::model::{Advice, Hint, HintStatus};
 
 impl History {
@@ -13,7 +13,7 @@ impl History {
             return Hint::new(HintStatus::Solved, reason::SOLVED);
         }
         let fresh = budget.clone();
-        match self.position.0.advise(budget) {
+        match self.advice(budget) {
             Advice::Play { command, reason, cells } => {
                 Hint { command: Some(command), cells, ..Hint::new(HintStatus::Move, reason) }
             }
@@ -33,6 +33,29 @@ impl History {
             Some(command) => self.execute(command).is_ok(),
             None => hint.undo_steps > 0 && (0..hint.undo_steps).all(|_| self.undo()),
         }
+    }
+
+    /// The kind's advice, but where that rests on an unproven solution, the same solution each time.
+    fn advice(&self, budget: &mut Budget) -> Advice<Data> {
+        let planned = || {
+            let command = self.plan.command_at(&self.position)?;
+            Some(Advice::Play { command, reason: reason::ON_SOLUTION.into(), cells: Vec::new() })
+        };
+        if let Some(advice) = planned() {
+            return advice;
+        }
+        let mut fresh = budget.clone();
+        let advice = self.position.0.advise(budget);
+        if let Advice::Play { reason, cells, .. } = &advice
+            && reason.code() == reason::ON_SOLUTION.code
+            && cells.is_empty()
+            && !self.level.kind().0.hints_never_cycle()
+        {
+            let solution = self.position.solve(&mut fresh);
+            self.plan.set(self.position.clone(), solution.commands().to_vec());
+            return planned().unwrap_or(advice);
+        }
+        advice
     }
 
     /// None if even the start is proven lost.

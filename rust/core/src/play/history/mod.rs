@@ -4,6 +4,7 @@
 //! position is replayed from the nearest copy above it.
 
 mod back_out;
+mod plan;
 mod prune;
 mod save;
 mod steps;
@@ -80,6 +81,7 @@ pub struct History {
     /// The position before the current step, while more commands may still join that step.
     open: Option<Position>,
     grouping: bool,
+    plan: plan::Plan,
     /// The commands and restarts in `steps`, with those that can no longer be reached.
     length: usize,
     solution_shown: bool,
@@ -104,6 +106,7 @@ impl History {
             bookmarks,
             open: None,
             grouping: false,
+            plan: plan::Plan::default(),
             length: 0,
             solution_shown: false,
         }

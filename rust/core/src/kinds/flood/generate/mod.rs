@@ -5,15 +5,37 @@ mod paint;
 
 use paint::{Canvas, Symmetry};
 
+use super::Flood;
 use super::blobs::{Blobs, HOLE};
+use super::frozen::{self, Fills, cost};
 use super::rules::{Mode, Puzzle};
-use super::solve::{self, Fills};
-use super::{Flood, rate};
 use crate::basics::{Budget, Cancel, Error, Grid, Rng};
 use crate::model::Value::{Bool, Float, Int};
-use crate::model::{Generated, Generator, Preset, Schema, Setting, Settings};
+use crate::model::remedy::with_remedy;
+use crate::model::{Changes, Generated, Generator, Preset, Schema, Setting, Settings};
 
-pub(super) const V1: Generator<Flood> = Generator { schema: &SCHEMA, run: generate };
+pub(super) const V1: Generator<Flood> = Generator {
+    schema: &SCHEMA,
+    run: |settings, rng, cancel| {
+        generate(settings, Effort { work: 60_000_000, attempts_per_outline: u32::MAX }, rng, cancel)
+    },
+};
+
+/// It paints as version 1 does, but gives up far sooner, and leaves an outline that yields nothing.
+pub(super) const V2: Generator<Flood> = Generator {
+    schema: &Schema { version: 2, ..SCHEMA },
+    run: |settings, rng, cancel| {
+        generate(settings, Effort { work: 5_000_000, attempts_per_outline: 300 }, rng, cancel)
+    },
+};
+
+#[derive(Clone, Copy)]
+struct Effort {
+    work: u64,
+    /// An outline, the holes and the symmetry, serves many attempts. Otherwise those that make slack
+    /// easy would crowd out the rest.
+    attempts_per_outline: u32,
+}
 
 const SCHEMA: Schema = Schema {
     version: 1,
@@ -79,36 +101,50 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const WORK: u64 = 60_000_000;
 const MAX_ATTEMPTS: u32 = 3000;
+/// The work for proving the optimum of one board.
 const WORK_EACH: u64 = 2_000_000;
+/// The work for trying one change of the settings, after a refusal.
+const REMEDY_WORK: u64 = 300_000;
 /// The motifs tried on one board, for each move that it should take.
 const TRIES_PER_MOVE: u32 = 100;
 
 fn generate(
     settings: &Settings,
+    effort: Effort,
     rng: &mut Rng,
     cancel: &Cancel,
 ) -> Result<Generated<Flood>, Error> {
-    let mode = [Mode::Free, Mode::Corner][settings.number("mode") as usize];
-    let optimum = settings.number("colors") - 1 + settings.number("slack");
-    let corner_moves = settings.number("colors") - 1;
-    if mode == Mode::Corner && corner_moves * settings.number("max_winning_share") < 1000 {
-        return Err(Error::setting(
-            "max_winning_share",
-            format!(
-                "the corner has at most {corner_moves} first moves, and one must win; raise it"
-            ),
-        ));
-    }
-    // It serves every attempt, or the outlines that make slack easy would crowd out the others.
-    let blank = blank_canvas(settings, mode, rng);
+    let fresh = rng.clone();
+    search(settings, effort, rng, cancel).map_err(|refusal| {
+        let brief = Effort { work: REMEDY_WORK, ..effort };
+        // Holes can leave a small board too few cells.
+        let is_cramped = matches!(refusal, Error::Setting { name: "colors", .. })
+            && check_possible(settings, mode_of(settings)).is_ok();
+        let likely: Changes = if is_cramped { &[("holes", Float(0.0))] } else { &[] };
+        with_remedy(refusal, settings, likely, |changed| {
+            search(changed, brief, &mut fresh.clone(), cancel).is_ok()
+        })
+    })
+}
+
+fn search(
+    settings: &Settings,
+    effort: Effort,
+    rng: &mut Rng,
+    cancel: &Cancel,
+) -> Result<Generated<Flood>, Error> {
+    let mode = mode_of(settings);
+    let [colors, slack] = ["colors", "slack"].map(|name| settings.number(name));
+    let optimum = colors - 1 + slack;
+    check_possible(settings, mode)?;
+    let mut blank = blank_canvas(settings, mode, rng);
     let mut painter = Painter {
         settings,
         mode,
         optimum,
         rng,
-        budget: Budget::new(WORK).with_cancel(cancel),
+        budget: Budget::new(effort.work).with_cancel(cancel),
         obstacle: Obstacle::Colors,
         winners: Vec::new(),
     };
@@ -122,36 +158,74 @@ fn generate(
             cancel.check()?;
             return Ok(Generated { puzzle, solution, optimal: true, attempts });
         }
+        if attempts % effort.attempts_per_outline == 0 {
+            blank = blank_canvas(settings, mode, painter.rng);
+            painter.winners.clear();
+        }
     }
     cancel.check()?;
     Err(match painter.obstacle {
-        Obstacle::Colors => Error::setting(
-            "colors",
-            "no tidy board with so many was found; use fewer, or a larger board",
-        ),
-        Obstacle::Slack => Error::setting(
-            "slack",
-            "no tidy board with this slack was found; change it, or use a larger board or more colors",
-        ),
-        Obstacle::Greedy => Error::setting(
-            "beats_greedy",
-            "greedy play won every board; switch it off, or raise `slack`",
-        ),
-        Obstacle::Share => Error::setting(
-            "max_winning_share",
-            "no board had so few winning first moves; raise it, or raise `slack`",
-        ),
+        Obstacle::Colors => {
+            Error::setting("colors", format!("no tidy board with {colors} colors was found"))
+        }
+        Obstacle::Slack => {
+            Error::setting("slack", format!("no tidy board with a slack of {slack} was found"))
+        }
+        Obstacle::Greedy => Error::setting("beats_greedy", "greedy play won every board"),
+        Obstacle::Share => {
+            Error::setting("max_winning_share", "no board had so few winning first moves")
+        }
     })
+}
+
+/// Refuses settings that no board can meet.
+fn check_possible(settings: &Settings, mode: Mode) -> Result<(), Error> {
+    let [width, height, colors, slack] =
+        ["width", "height", "colors", "slack"].map(|name| settings.number(name));
+    // A cell and its images have one color.
+    let mirrored = width.div_ceil(2) * height;
+    let most_colors = match chosen_symmetry(settings) {
+        Some(Symmetry::None) => width * height,
+        Some(Symmetry::Mirror) | None => mirrored,
+        Some(Symmetry::Both) => width.div_ceil(2) * height.div_ceil(2),
+        Some(Symmetry::Turn) => (width * height).div_ceil(2),
+    };
+    if colors > most_colors {
+        let problem =
+            format!("a {width}x{height} board of this symmetry holds at most {most_colors} colors");
+        return Err(Error::setting("colors", problem));
+    }
+    // Each move can join two blobs.
+    if colors + slack > width * height {
+        let problem = format!("no {width}x{height} board takes {} moves", colors - 1 + slack);
+        return Err(Error::setting("slack", problem));
+    }
+    let corner_moves = colors - 1;
+    if mode == Mode::Corner && corner_moves * settings.number("max_winning_share") < 1000 {
+        let problem =
+            format!("the corner has at most {corner_moves} first moves, and one must win");
+        return Err(Error::setting("max_winning_share", problem));
+    }
+    Ok(())
+}
+
+fn mode_of(settings: &Settings) -> Mode {
+    [Mode::Free, Mode::Corner][settings.number("mode") as usize]
+}
+
+/// None for `any`.
+fn chosen_symmetry(settings: &Settings) -> Option<Symmetry> {
+    let all = [Symmetry::None, Symmetry::Mirror, Symmetry::Both, Symmetry::Turn];
+    Some(all[settings.number("symmetry").checked_sub(1)? as usize])
 }
 
 fn blank_canvas(settings: &Settings, mode: Mode, rng: &mut Rng) -> Canvas {
     let [width, height] = ["width", "height"].map(|name| settings.number(name) as usize);
-    let symmetry = match settings.number("symmetry") as usize {
+    let symmetry = chosen_symmetry(settings).unwrap_or_else(|| {
         // A half turn is hard to see on a busy board.
-        0 => [Symmetry::Mirror, Symmetry::Both, Symmetry::Turn]
-            [rng.index(if settings.number("slack") < 2 { 3 } else { 2 })],
-        chosen => [Symmetry::None, Symmetry::Mirror, Symmetry::Both, Symmetry::Turn][chosen - 1],
-    };
+        let choices = if settings.number("slack") < 2 { 3 } else { 2 };
+        [Symmetry::Mirror, Symmetry::Both, Symmetry::Turn][rng.index(choices)]
+    });
     let whole = Canvas::new(width, height, symmetry);
     let holes = settings.number("holes");
     let tries = if holes > 0 && rng.chance(holes) { 20 } else { 0 };
@@ -199,7 +273,7 @@ impl Painter<'_> {
         let (mut slack_so_far, mut depth_so_far) = (0, 0);
         let mut motifs = 0;
         for _ in 0..TRIES_PER_MOVE * self.optimum {
-            self.budget.spend(1 + (area / 10) as u64).ok()?;
+            self.budget.spend(cost::motif(area)).ok()?;
             // The rarest of two colors, so that all get a fair share.
             let area_of =
                 |color: &u8| canvas.cells.values().iter().filter(|&cell| cell == color).count();
@@ -220,7 +294,7 @@ impl Painter<'_> {
             }
             // Slack rises in rare jumps, so a finer measure has to rise too. The closer a board
             // is to the next jump, the fewer of its first moves win.
-            let depth = solve::depth(&blobs, self.mode);
+            let depth = frozen::depth(&blobs, self.mode);
             if depth < depth_so_far {
                 continue;
             }
@@ -228,7 +302,7 @@ impl Painter<'_> {
             let limit = self.optimum - (colors - blobs.colors()) as u32;
             let fewest = (blobs.colors() - 1 + slack_so_far) as u32;
             let found = self.budget.share(WORK_EACH, |share| {
-                solve::expected_within(&blobs, self.mode, fewest.min(limit)..=limit, share)
+                frozen::expected_within(&blobs, self.mode, fewest.min(limit)..=limit, share)
             });
             let Ok(Some(fills)) = found else { continue };
             let slack_now = fills.len() + 1 - blobs.colors();
@@ -262,7 +336,8 @@ impl Painter<'_> {
         } else if fills.len() != optimum as usize {
             Obstacle::Slack
         } else if self.settings.is_on("beats_greedy")
-            && !rate::greedy_moves(cells, mode, &mut self.budget).is_ok_and(|moves| moves > optimum)
+            && !frozen::greedy_moves(cells, mode, &mut self.budget)
+                .is_ok_and(|moves| moves > optimum)
         {
             Obstacle::Greedy
         } else if most < 1000 && !self.has_few_winning_moves(canvas, blobs, most) {
@@ -290,7 +365,7 @@ impl Painter<'_> {
         let mut winning = 0;
         for alike in fills.chunk_by(|a, b| a == b) {
             let (blob, color) = alike[0];
-            if rate::wins(
+            if frozen::wins(
                 &canvas.cells,
                 blobs,
                 (blob, color),

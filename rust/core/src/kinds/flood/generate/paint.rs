@@ -200,7 +200,9 @@ impl Canvas {
     fn dab(&mut self, cell: Cell, color: u8) {
         let images = self.images(cell);
         if self.cells[images[0]] != HOLE {
-            images.into_iter().for_each(|image| self.cells[image] = color);
+            for image in images {
+                self.cells[image] = color;
+            }
         }
     }
 

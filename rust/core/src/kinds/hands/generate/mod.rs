@@ -152,7 +152,9 @@ impl Dealer<'_> {
                 puzzle: Puzzle::unlinked(Grid::new(width, vec![blank; width * height]), rainbows),
                 pieces,
             };
-            (0..deal.pieces.len()).for_each(|piece| self.deal_into(&mut deal, piece));
+            for piece in 0..deal.pieces.len() {
+                self.deal_into(&mut deal, piece);
+            }
             // A board that the rules alone solve has one solution, so easier ones need no search.
             while self.high >= NEEDS_WHAT_IFS {
                 let candidates = self.candidates(&deal)?;

@@ -40,7 +40,9 @@ pub fn random_tiling<const N: usize>(
             setbacks = if pieces.len() > furthest { 1 } else { setbacks + 1 };
             furthest = furthest.max(pieces.len());
             let kept = pieces.len().saturating_sub(1 + rng.index(setbacks));
-            pieces.drain(kept..).for_each(|piece| free |= Bits::from_iter(piece));
+            for piece in pieces.drain(kept..) {
+                free |= Bits::from_iter(piece);
+            }
         }
     }
     Ok(pieces)

@@ -278,7 +278,9 @@ impl<'a, const N: usize, const L: usize> Cover<'a, N, L> {
     pub fn companions(&self, table: &Table<N, L>, alive: &[u32]) -> Vec<Bits<N>> {
         let mut companions = vec![table.free; self.cards.len()];
         for seated in alive.iter().map(|&id| &self.seated[id as usize]) {
-            seated.seats.iter().for_each(|&(card, _)| companions[usize::from(card)] &= seated.mask);
+            for &(card, _) in seated.seats.iter() {
+                companions[usize::from(card)] &= seated.mask;
+            }
         }
         companions
     }
@@ -290,7 +292,9 @@ impl<'a, const N: usize, const L: usize> Cover<'a, N, L> {
         let mut dependents = vec![Bits::<N>::EMPTY; companions.len()];
         for card in table.free.iter() {
             let others = companions[card] - Bits::only(card);
-            others.iter().for_each(|other| dependents[other].insert(card));
+            for other in others.iter() {
+                dependents[other].insert(card);
+            }
         }
         self.effort += (self.seated.len() / 4 + alive.len()) as u64;
         self.drop_if(table, &alive, |seated| {

@@ -37,7 +37,9 @@ impl Candidates {
         let mut first_two = Vec::new();
         let more = |key| {
             solutions += 1;
-            first_two.extend((solutions <= 2).then_some(key));
+            if solutions <= 2 {
+                first_two.push(key);
+            }
             solutions < limit
         };
         let complete = with_cover!(self, mut cover => cover.each_solution(budget, more)).is_ok();
@@ -80,7 +82,9 @@ pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solu
 pub(super) fn keeping_links(puzzle: &Puzzle, state: &State) -> Candidates {
     let mut groups = vec![(0, 0); puzzle.cards.area()];
     for group in puzzle.groups(state) {
-        group.iter().for_each(|&card| groups[card] = (group[0], group.len()));
+        for &card in group.iter() {
+            groups[card] = (group[0], group.len());
+        }
     }
     let mut candidates = Candidates::of(puzzle);
     candidates.list.retain(|candidate| {
@@ -132,10 +136,11 @@ pub(super) fn commands(
     let mut hands: Vec<_> = hands.collect();
     hands.sort_unstable();
     let mut hand_of = vec![0; puzzle.cards.area()];
-    hands
-        .iter()
-        .enumerate()
-        .for_each(|(hand, cards)| cards.iter().for_each(|&card| hand_of[card] = hand));
+    for (hand, cards) in hands.iter().enumerate() {
+        for &card in cards.iter() {
+            hand_of[card] = hand;
+        }
+    }
     let cells = |pair: [usize; 2]| pair.map(|card| puzzle.cards.cell(card));
     let cuts = puzzle.links(state).filter(|&[a, b]| hand_of[a] != hand_of[b]).map(cells);
     let mut commands: Vec<Command> = cuts.map(|[from, to]| Command::Unlink { from, to }).collect();
@@ -151,7 +156,9 @@ pub(super) fn commands(
                 .max_by_key(|&pair| puzzle.is_linked(state, pair))
                 .expect("a hand is connected");
             let [from, to] = cells(pair);
-            commands.extend((!puzzle.is_linked(state, pair)).then_some(Command::Link { from, to }));
+            if !puzzle.is_linked(state, pair) {
+                commands.push(Command::Link { from, to });
+            }
             joined.push(pair[1]);
         }
     }

@@ -19,7 +19,9 @@ impl<const N: usize, const L: usize> Cover<'_, N, L> {
             let mask = Bits::from_iter(cards);
             let mut ids = self.ids(cards[0], table.live[cards[0]]);
             let id = ids.find(|&id| self.mask(id) == mask);
-            cards.iter().for_each(|&card| key[card] = id.expect("a hand is a candidate"));
+            for &card in cards.iter() {
+                key[card] = id.expect("a hand is a candidate");
+            }
         }
         key
     }
@@ -159,7 +161,9 @@ impl<const N: usize, const L: usize> Cover<'_, N, L> {
                 continue;
             }
             let mut lost = Bits::EMPTY;
-            table.changed.iter().for_each(|card| lost.insert_if(card, is_lost(self, &table, card)));
+            for card in table.changed.iter() {
+                lost.insert_if(card, is_lost(self, &table, card));
+            }
             branches += 1;
             match self.choose(&table, lost & table.free).filter(|_| branches < MOST_BRANCHES) {
                 Some(card) => self.branch(table, card, &mut waiting),
@@ -183,10 +187,10 @@ impl<const N: usize, const L: usize> Cover<'_, N, L> {
     fn choose(&mut self, table: &Table<N, L>, among: Bits<N>) -> Option<usize> {
         let mut least = u64::MAX;
         self.effort += u64::from(among.count()) / 4;
-        among.iter().for_each(|card| {
+        for card in among.iter() {
             let score = table.live[card].count() * self.calm[card];
             least = least.min(u64::from(score) << 16 | card as u64);
-        });
+        }
         (least != u64::MAX).then_some(least as u16 as usize)
     }
 }

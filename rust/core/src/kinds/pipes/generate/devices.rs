@@ -71,8 +71,9 @@ pub fn decorate(
                 other == tile || forest.parent(other).is_some_and(|parent| is_beyond[parent]);
             is_reserved[other] |= is_beyond[other];
         }
-        std::iter::successors(Some(tile), |&tile| forest.parent(tile))
-            .for_each(|tile| is_reserved[tile] = true);
+        for tile in std::iter::successors(Some(tile), |&tile| forest.parent(tile)) {
+            is_reserved[tile] = true;
+        }
     }
     for _ in 0..crystals {
         // Two crystals in a row would leave a color that no flower asks for.
@@ -134,7 +135,9 @@ fn entering(forest: &Forest, light: &[Color], tile: usize) -> Color {
 
 fn light_into(forest: &Forest, beyond: &Beyond) -> Vec<Color> {
     let mut light = vec![Color::Yellow; forest.tiles.len()];
-    beyond.order.iter().for_each(|&tile| light[tile] = entering(forest, &light, tile));
+    for &tile in beyond.order.iter() {
+        light[tile] = entering(forest, &light, tile);
+    }
     light
 }
 

@@ -37,7 +37,9 @@ impl Forest {
         // For each tile, the sides with a neighbor that no tree has reached.
         let mut free: Vec<u8> = (0..area).map(|tile| forest.links.open(tile).0).collect();
         let take = |free: &mut [u8], links: &Links, tile| {
-            (0..4).for_each(|side| free[links.next(tile, side)] &= !(1 << opposite(side)))
+            for side in 0..4 {
+                free[links.next(tile, side)] &= !(1 << opposite(side));
+            }
         };
         let mut growing = Vec::new();
         for &lantern in &forest.lanterns {

@@ -218,7 +218,9 @@ fn mend(forest: &mut Forest, most: Tier, rng: &mut Rng, budget: &mut Budget) -> 
             }
         }
         knowledge.charge(budget).ok()?;
-        stuck.into_iter().for_each(|(tile, side)| forest.rewire(tile, side, rng));
+        for (tile, side) in stuck {
+            forest.rewire(tile, side, rng);
+        }
         if forest.has_bare_lantern() {
             return None;
         }

@@ -30,7 +30,9 @@ impl Groups {
         }));
         let mut lanterns = (0..tiles.len()).filter(|&tile| tiles[tile].lantern().is_some());
         let first = lanterns.next().unwrap_or(0);
-        lanterns.for_each(|lantern| self.attach(lantern, first, 0));
+        for lantern in lanterns {
+            self.attach(lantern, first, 0);
+        }
         self.trail.clear();
     }
 

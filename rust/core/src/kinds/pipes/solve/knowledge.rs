@@ -188,7 +188,7 @@ impl<'a> Knowledge<'a> {
         }
         (self.unsettled, self.must_turn) = (unsettled, must_turn);
         self.effort += self.tiles.len() as u64;
-        is_possible.then_some(()).ok_or(Contradiction)
+        if is_possible { Ok(()) } else { Err(Contradiction) }
     }
 
     /// Brings `groups` up to date.

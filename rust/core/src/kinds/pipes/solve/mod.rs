@@ -113,7 +113,9 @@ pub(super) fn count_rest(
         search(knowledge, &order, &[], budget, |knowledge| {
             if wins(knowledge) {
                 solutions += 1;
-                first_two.extend((solutions <= 2).then(|| knowledge.turns()));
+                if solutions <= 2 {
+                    first_two.push(knowledge.turns());
+                }
             }
             (solutions >= limit).then_some(0)
         })

@@ -76,7 +76,9 @@ pub fn settle(
 ) -> impl Iterator<Item = (u8, u8)> + use<> {
     let start = |(tile, &closed): (&Tile, &u8)| u16::from_le_bytes([closed << 4, tile.arms.0 & 15]);
     let mut known: Vec<u16> = tiles.iter().zip(&links.blocked).map(start).collect();
-    queue.iter().for_each(|&tile| known[tile as usize] |= WAITING);
+    for &tile in queue.iter() {
+        known[tile as usize] |= WAITING;
+    }
     let (mut done, mut count) = (0, queue.len());
     // A tile is queued only by news of a side, and there are two of those for each tile.
     queue.resize(count + 2 * tiles.len() + 4, 0);

@@ -6,15 +6,30 @@ mod working;
 use room::{Door, Layout, MARGIN};
 use working::Working;
 
+use super::Sums;
+use super::frozen::{self, cost};
 use super::pieces::{Floor, Object, Sign};
 use super::rules::{Command, LONGEST_SIDE, Puzzle};
 use super::square::Square;
-use super::{Sums, solve};
 use crate::basics::{Budget, Cancel, Cell, Direction, Error, Exhausted, Grid, Rng};
 use crate::model::Value::{Bool, Int};
+use crate::model::remedy::with_remedy;
 use crate::model::{Generated, Generator, Preset, Schema, Setting, Settings};
 
-pub(super) const V1: Generator<Sums> = Generator { schema: &SCHEMA, run: generate };
+pub(super) const V1: Generator<Sums> = Generator {
+    schema: &SCHEMA,
+    run: |settings, rng, cancel| generate(settings, V1_WORK, rng, cancel),
+};
+
+/// It builds as version 1 does, but gives up far sooner.
+pub(super) const V2: Generator<Sums> = Generator {
+    schema: &Schema { version: 2, ..SCHEMA },
+    run: |settings, rng, cancel| {
+        // One room may take `max_positions`, so a designer who raises that is willing to wait.
+        let work = V2_WORK.max(V2_FULL_ROOMS * u64::from(settings.number("max_positions")));
+        generate(settings, work.min(V1_WORK), rng, cancel)
+    },
+};
 
 const SIGN_SETTINGS: [&str; 4] = ["times", "divide", "plus", "minus"];
 
@@ -82,11 +97,37 @@ const SCHEMA: Schema = Schema {
 };
 
 /// The work for one room.
-const WORK: u64 = 30_000_000;
+const V1_WORK: u64 = 30_000_000;
+const V2_WORK: u64 = 5_000_000;
+/// Version 2 always has the work to search so many rooms of the largest size allowed.
+const V2_FULL_ROOMS: u64 = 20;
+/// The work for one room when trying a change of the settings, after a refusal.
+const REMEDY_WORK: u64 = 300_000;
+/// A push that fires an equation, one into the lock, and two steps to the exit.
+const FEWEST_MOVES: u32 = 4;
 /// The layouts that are passed over for their size before one more cell of floor is allowed.
 const SKIPS_PER_CELL: usize = 8;
 
-fn generate(settings: &Settings, rng: &mut Rng, cancel: &Cancel) -> Result<Generated<Sums>, Error> {
+fn generate(
+    settings: &Settings,
+    work: u64,
+    rng: &mut Rng,
+    cancel: &Cancel,
+) -> Result<Generated<Sums>, Error> {
+    let fresh = rng.clone();
+    world(settings, work, rng, cancel).map_err(|refusal| {
+        with_remedy(refusal, settings, &[], |changed| {
+            world(changed, REMEDY_WORK, &mut fresh.clone(), cancel).is_ok()
+        })
+    })
+}
+
+fn world(
+    settings: &Settings,
+    work: u64,
+    rng: &mut Rng,
+    cancel: &Cancel,
+) -> Result<Generated<Sums>, Error> {
     let [width, height, rooms] =
         ["width", "height", "rooms"].map(|name| settings.number(name) as i32);
     let columns = (1..).find(|columns| columns * columns >= rooms).unwrap_or(1);
@@ -98,9 +139,7 @@ fn generate(settings: &Settings, rng: &mut Rng, cancel: &Cancel) -> Result<Gener
     if world_width.max(world_height) >= LONGEST_SIDE {
         return Err(Error::setting(
             "rooms",
-            format!(
-                "the world would be over {LONGEST_SIDE} cells across; use fewer rooms, or smaller ones"
-            ),
+            format!("the world would be over {LONGEST_SIDE} cells across"),
         ));
     }
     let mut world = Grid::new(world_width, vec![Square::WALL; world_width * world_height]);
@@ -119,7 +158,14 @@ fn generate(settings: &Settings, rng: &mut Rng, cancel: &Cancel) -> Result<Gener
             true => Direction::Down,
             false => onward,
         };
-        let (squares, exit, moves) = room(settings, entrance, out, &mut attempts, rng, cancel)?;
+        let (squares, exit, moves) = room(
+            settings,
+            entrance,
+            out,
+            &mut attempts,
+            rng,
+            Budget::new(work).with_cancel(cancel),
+        )?;
         for (cell, &square) in squares.iter().filter(|(_, square)| square.object() != Object::Wall)
         {
             let square = if index > 0 && square.has_player() {
@@ -159,27 +205,34 @@ fn room(
     out: Direction,
     attempts: &mut u32,
     rng: &mut Rng,
-    cancel: &Cancel,
+    mut budget: Budget,
 ) -> Result<(Grid<Square>, Door, Vec<Command>), Error> {
     let signs: Vec<Sign> = Sign::ALL
         .into_iter()
         .filter(|&sign| settings.is_on(SIGN_SETTINGS[sign as usize]))
         .collect();
     if signs.is_empty() {
-        return Err(Error::setting(
-            "plus",
-            "no sign is in use; switch on `plus`, `minus`, `times` or `divide`",
-        ));
+        return Err(Error::setting("plus", "no sign is in use"));
     }
     let (numbers, lengths) =
         (settings.range("min_number", "max_number")?, settings.range("min_moves", "max_moves")?);
     let [width, height, equations, decoys, blockers, walls, positions] =
         ["width", "height", "equations", "decoys", "blockers", "walls", "max_positions"]
             .map(|name| settings.number(name));
-    let mut budget = Budget::new(WORK).with_cancel(cancel);
+    let pieces = 2 * equations + 1 + decoys + blockers;
+    if pieces > width * height {
+        let problem = format!("{pieces} boxes and blockers do not fit in {width}x{height} cells");
+        return Err(Error::setting("width", problem));
+    }
+    if *lengths.end() < FEWEST_MOVES {
+        return Err(Error::setting(
+            "max_moves",
+            format!("a room takes at least {FEWEST_MOVES} moves"),
+        ));
+    }
     let (mut has_working, mut too_short, mut too_long, mut too_open) = (false, 0, 0, 0);
     let mut most_floor = usize::MAX;
-    while budget.spend(20 << (2 * equations - 2)).is_ok() {
+    while budget.spend(cost::working(equations)).is_ok() {
         let Some(working) = Working::draw(&signs, &numbers, equations, decoys, rng) else {
             continue;
         };
@@ -198,7 +251,7 @@ fn room(
             walls,
             pulls,
         };
-        let _ = budget.spend(u64::from(pulls * equations) * 10);
+        let _ = budget.spend(cost::layout(pulls, equations));
         let Some(squares) = layout.build(&working, rng) else { continue };
         let Ok(puzzle) = Puzzle::of_squares(&squares) else { continue };
         // More floor means more positions, so after a room with too many the next few must be smaller.
@@ -209,7 +262,7 @@ fn room(
             continue;
         }
         let found = budget
-            .share(positions.into(), |share| solve::solve_and_explore(&puzzle, &lengths, share));
+            .share(positions.into(), |share| frozen::solve_and_explore(&puzzle, &lengths, share));
         match found {
             Ok(Some(moves)) if (moves.len() as u32) < *lengths.start() => too_short += 1,
             Ok(Some(moves)) if (moves.len() as u32) > *lengths.end() => too_long += 1,
@@ -218,24 +271,17 @@ fn room(
             Err(Exhausted) => (too_open, most_floor) = (too_open + 1, SKIPS_PER_CELL * (floor - 2)),
         }
     }
-    cancel.check()?;
     Err(match too_short.max(too_long).max(too_open) {
         _ if !has_working => Error::setting(
             "max_number",
-            "these numbers and signs give no working that needs all its equations; widen the range, or add a sign",
+            "these numbers and signs give no working that needs all its equations",
         ),
-        0 => Error::setting(
-            "width",
-            "the boxes and blockers do not fit; use a larger room, or fewer of them",
-        ),
-        most if most == too_open => Error::setting(
-            "max_positions",
-            "every room had more; raise it or `walls`, or use a smaller room or fewer boxes",
-        ),
-        most if most == too_short => {
-            Error::setting("min_moves", "no room took so many; lower it, or use a larger room")
+        0 => Error::setting("width", "the boxes and blockers do not fit"),
+        most if most == too_open => {
+            Error::setting("max_positions", "every room had more positions")
         }
-        _ => Error::setting("max_moves", "no room took so few; raise it"),
+        most if most == too_short => Error::setting("min_moves", "no room took so many moves"),
+        _ => Error::setting("max_moves", "no room took so few moves"),
     })
 }
 

@@ -97,7 +97,9 @@ impl Layout {
             puzzle.floor[walked.pop().or_else(|| unused.pop())?] = Floor::Blocker;
         }
         let walls = (unused.len() * self.walls as usize).div_ceil(1000);
-        unused[..walls].iter().for_each(|&cell| state.objects[cell] = Object::Wall);
+        for &cell in unused[..walls].iter() {
+            state.objects[cell] = Object::Wall;
+        }
         let bare = State {
             objects: state
                 .objects
@@ -107,8 +109,9 @@ impl Layout {
         for (cell, route) in puzzle.routes(&bare).iter() {
             // A sealed pocket is walled up too. A box or blocker in one spoils the room.
             if route.is_none() && cell != state.player {
-                (!state.objects[cell].is_box() && puzzle.floor[cell] == Floor::Plain)
-                    .then_some(())?;
+                if state.objects[cell].is_box() || puzzle.floor[cell] != Floor::Plain {
+                    return None;
+                }
                 state.objects[cell] = Object::Wall;
             }
         }
@@ -155,18 +158,27 @@ impl Rewind<'_> {
     fn pull(&mut self, cell: Cell) -> Option<Cell> {
         let mut sides = Direction::ALL;
         self.rng.shuffle(&mut sides);
-        sides.into_iter().find_map(|side| {
+        for side in sides {
             let (to, back) = (cell.step(side), cell.step(side).step(side));
+            if !self.is_empty(to) || !self.is_empty(back) {
+                continue;
+            }
             let mut pulled = self.state.clone();
-            (pulled.object(to) == Object::Empty && pulled.object(back) == Object::Empty)
-                .then_some(())?;
-            (pulled.objects[to], pulled.player) = (std::mem::take(&mut pulled.objects[cell]), back);
-            pulled.next_equation().is_none().then_some(())?;
-            self.walk(to)?;
+            pulled.objects[to] = std::mem::take(&mut pulled.objects[cell]);
+            pulled.player = back;
+            if pulled.next_equation().is_some() || self.walk(to).is_none() {
+                continue;
+            }
             self.state = pulled;
-            (self.had_box[to], self.had_player[back]) = (true, true);
-            Some(to)
-        })
+            self.had_box[to] = true;
+            self.had_player[back] = true;
+            return Some(to);
+        }
+        None
+    }
+
+    fn is_empty(&self, cell: Cell) -> bool {
+        self.state.object(cell) == Object::Empty
     }
 
     /// Turns the number in `cell` back into its equation and takes back the push that set it off.
@@ -175,32 +187,31 @@ impl Rewind<'_> {
         let mut tries =
             [Direction::Down, Direction::Right].map(|on| [0, 1, 2].map(|last| (on, last))).concat();
         self.rng.shuffle(&mut tries);
-        tries.into_iter().find_map(|(on, last)| {
+        for (on, last) in tries {
             let mut cells = [cell.step(on.opposite()), cell, cell.step(on)];
-            [cells[0], cells[2]]
-                .into_iter()
-                .all(|end| self.state.object(end) == Object::Empty)
-                .then_some(())?;
+            if !self.is_empty(cells[0]) || !self.is_empty(cells[2]) {
+                continue;
+            }
             let before = self.state.clone();
             // After the equation the player may have crossed its cells, so is first moved out of them.
-            let aside = Direction::ALL
-                .into_iter()
-                .map(|side| cells[last].step(side))
-                .filter(|side| !cells.contains(side))
-                .collect::<Vec<_>>();
-            let stand = self.rng.pick(&aside)?;
-            self.walk(stand)?;
-            cells
-                .into_iter()
-                .zip(step.line)
-                .for_each(|(cell, object)| self.state.objects[cell] = object);
+            let mut aside = Direction::ALL.map(|side| cells[last].step(side)).to_vec();
+            aside.retain(|side| !cells.contains(side));
+            if self.rng.pick(&aside).and_then(|stand| self.walk(stand)).is_none() {
+                continue;
+            }
+            for (cell, object) in cells.into_iter().zip(step.line) {
+                self.state.objects[cell] = object;
+            }
             let Some(to) = self.pull(cells[last]) else {
                 self.state = before;
-                return None;
+                continue;
             };
-            cells.into_iter().for_each(|cell| self.had_box[cell] = true);
+            for cell in cells {
+                self.had_box[cell] = true;
+            }
             cells[last] = to;
-            Some(cells[step.carried])
-        })
+            return Some(cells[step.carried]);
+        }
+        None
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::basics::Rng;
+use crate::kinds::sums::frozen::hope::without;
 use crate::kinds::sums::pieces::{Object, Sign};
 
 /// One equation. One of its numbers is the result of the equation before it.
@@ -63,24 +64,27 @@ impl Working {
 
 /// Whether these boxes give `target` within so many equations, wherever they lie.
 fn can_make(boxes: &[Object], target: u8, equations: u32) -> bool {
-    let all = || 0..boxes.len();
-    let mut lines = all()
-        .flat_map(|a| all().flat_map(move |b| all().map(move |c| [a, b, c])))
-        .filter(|[a, _, c]| a != c);
-    boxes.contains(&Object::Number(target))
-        || equations > 0
-            && lines.any(|line| {
-                Object::equation(line.map(|index| boxes[index])).is_some_and(|(.., result)| {
-                    let rest =
-                        all().filter(|index| !line.contains(index)).map(|index| boxes[index]);
-                    can_make(
-                        &rest
-                            .chain(Object::collapsed(result))
-                            .filter(|object| object.is_box())
-                            .collect::<Vec<_>>(),
-                        target,
-                        equations - 1,
-                    )
-                })
-            })
+    if boxes.contains(&Object::Number(target)) {
+        return true;
+    }
+    if equations == 0 {
+        return false;
+    }
+    let places = || 0..boxes.len();
+    for first in places() {
+        for middle in places() {
+            for last in places().filter(|&last| last != first) {
+                let line = [first, middle, last];
+                let Some((.., result)) = Object::equation(line.map(|place| boxes[place])) else {
+                    continue;
+                };
+                let mut rest = without(boxes, &line);
+                rest.extend(Object::collapsed(result).into_iter().filter(|object| object.is_box()));
+                if can_make(&rest, target, equations - 1) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }

@@ -1,151 +1,138 @@
-//! Solving: a small board as a whole, and a large world room by room.
+//! Solving: a small board as a whole, and a large world room by room. No generator or rating runs this,
+//! so it is free to change.
+//!
+//! Hints solve afresh at each move, and must never go round in a circle. So each method here heads by a
+//! shortest way for targets that do not depend on where it starts, and a method that works from one
+//! position also works from the next on its way. Hints may then change to an earlier method, but never back.
 
-mod hope;
-mod room;
-mod search;
-mod stages;
-mod thing;
+mod cause;
+mod crossing;
 
-use std::ops::RangeInclusive;
+pub(super) use cause::{Cause, cause};
+use rustc_hash::FxHashMap;
 
-use hope::Hope;
-use room::Room;
-use search::{Search, Way};
-
+use super::frozen::room::Room;
+use super::frozen::search::Way;
+use super::frozen::{self, stages};
 use super::pieces::Object;
-use super::rules::{Command, Puzzle, State, walk_to};
-use crate::basics::bits::with_words;
+use super::rules::{Command, Puzzle, State};
 use crate::basics::{Budget, Cell, Exhausted};
 use crate::model::Solution;
 
-/// Up to this many boxes and locks, a world is first searched as a whole, which proves the shortest way.
-const FEW_THINGS: usize = 10;
-
-macro_rules! by_size {
-    ($room:expr, $N:ident => $code:expr) => {
-        with_words!($room.floor.area(), [1, 2, 4, 16] or 64, $N => $code)
-    };
-}
-
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
-    let Some(first) = stages::next_stage(puzzle, state) else { return Solution::Unsolvable };
-    if first.is_last && first.is_forced {
-        return Solution::shortest(cross(puzzle, &mut state.clone(), &first.room, budget));
-    }
-    let whole = |budget: &mut Budget| {
-        Solution::shortest(cross(puzzle, &mut state.clone(), &Room::whole(puzzle, state), budget))
+    search(puzzle, state, budget).unwrap_or(Solution::Unknown)
+}
+
+fn search(
+    puzzle: &Puzzle,
+    state: &State,
+    budget: &mut Budget,
+) -> Result<Solution<Command>, Exhausted> {
+    let Some(first) = stages::next_stage(puzzle, state) else { return Ok(Solution::Unsolvable) };
+    let solution = |room: &Room, crossing: Option<Crossing>| match crossing {
+        Some(Crossing { way, is_shortest }) => {
+            let commands = play_within(puzzle, &mut state.clone(), room, &way);
+            Solution::Solved { commands, optimal: is_shortest }
+        }
+        None => Solution::Unsolvable,
     };
-    // The count is of the start, so that following hints never switches between the two searches.
-    let things = puzzle
-        .start
-        .objects
-        .values()
-        .iter()
-        .filter(|object| !matches!(object, Object::Empty | Object::Wall));
-    if things.count() <= FEW_THINGS {
-        let solution = budget.share(budget.left() / 2, whole);
-        if solution != Solution::Unknown {
-            return solution;
+    if first.is_last && first.is_forced && first.detours.is_empty() {
+        return Ok(solution(&first.room, cross(&first.room, budget)?));
+    }
+    if frozen::has_few_things(puzzle) {
+        let whole = Room::whole(puzzle, state);
+        if let Ok(way) = budget.share(budget.left() / 2, |share| crossing::shortest(&whole, share))
+        {
+            return Ok(solution(&whole, way.map(|way| Crossing { way, is_shortest: true })));
         }
     }
-    match room_by_room(puzzle, state.clone(), budget) {
-        Ok(Some(solution)) => solution,
-        Ok(None) => whole(budget),
-        Err(Exhausted) => Solution::Unknown,
-    }
-}
-
-/// None if a room cannot be crossed but there may be a way round it.
-fn room_by_room(
-    puzzle: &Puzzle,
-    mut state: State,
-    budget: &mut Budget,
-) -> Result<Option<Solution<Command>>, Exhausted> {
-    let mut commands = Vec::new();
-    let mut had_choice = false;
-    while !puzzle.is_solved(&state) {
-        let Some(stage) = stages::next_stage(puzzle, &state) else { return Ok(None) };
-        match cross(puzzle, &mut state, &stage.room, budget)? {
-            Some(moves) => commands.extend(moves),
-            None => return Ok((stage.is_forced && !had_choice).then_some(Solution::Unsolvable)),
+    let mut journey = Journey { puzzle, dead_flags: FxHashMap::default(), budget };
+    Ok(match journey.onward(state)? {
+        Onward::Won(commands) => Solution::Solved { commands, optimal: false },
+        Onward::Blocked { is_proven: true } => Solution::Unsolvable,
+        Onward::Blocked { is_proven: false } => {
+            let whole = Room::whole(puzzle, state);
+            solution(&whole, cross(&whole, budget)?)
         }
-        had_choice |= !stage.is_forced || stage.room.goals.len() > 1;
-    }
-    Ok(Some(Solution::Solved { commands, optimal: false }))
+    })
 }
 
-/// Searches a room, and plays the way through it on `state`.
-fn cross(
-    puzzle: &Puzzle,
-    state: &mut State,
-    room: &Room,
-    budget: &mut Budget,
-) -> Result<Option<Vec<Command>>, Exhausted> {
-    let way = by_size!(room, N => Search::<N>::new(room).run(None, budget))?;
-    Ok(way.map(|way| play(puzzle, state, room, &way)))
+struct Crossing {
+    way: Way,
+    is_shortest: bool,
 }
 
-/// The shortest solution. If its length is among `lengths`, every position which is not dead must also fit
-/// in the budget.
-pub(super) fn solve_and_explore(
-    puzzle: &Puzzle,
-    lengths: &RangeInclusive<u32>,
-    budget: &mut Budget,
-) -> Result<Option<Vec<Command>>, Exhausted> {
-    let room = Room::whole(puzzle, &puzzle.start);
-    let way = by_size!(room, N => Search::<N>::new(&room).run(Some(lengths), budget))?;
-    Ok(way.map(|way| play(puzzle, &mut puzzle.start.clone(), &room, &way)))
+/// None if it is proven that the room cannot be crossed.
+fn cross(room: &Room, budget: &mut Budget) -> Result<Option<Crossing>, Exhausted> {
+    let exact = budget.share(budget.left() / 4 * 3, |share| crossing::shortest(room, share));
+    let is_shortest = exact.is_ok();
+    let way = exact.or_else(|Exhausted| crossing::sum_by_sum(room, budget))?;
+    Ok(way.map(|way| Crossing { way, is_shortest }))
 }
 
-fn play(puzzle: &Puzzle, state: &mut State, room: &Room, way: &Way) -> Vec<Command> {
-    let mut commands = Vec::new();
-    let pushes = way.pushes.iter().map(|&(cell, direction)| {
-        (room.world_cell(cell).step(direction.opposite()), Some(direction))
-    });
-    for (stand, push) in pushes.chain([(room.world_cell(way.goal), None)]) {
-        for direction in walk_to(&puzzle.routes(state), stand).into_iter().chain(push) {
-            commands.push(Command::Move { direction });
-            puzzle.apply(state, Command::Move { direction }).expect("the search follows the rules");
+enum Onward {
+    Won(Vec<Command>),
+    /// Going forwards does not win. Unless that is proven to be the only way, another may.
+    Blocked {
+        is_proven: bool,
+    },
+}
+
+/// Goes from flag to flag, always to the nearest one from which the rest can be done.
+struct Journey<'a> {
+    puzzle: &'a Puzzle,
+    /// The flags from which the way on is blocked, and whether that is proven.
+    dead_flags: FxHashMap<Cell, bool>,
+    budget: &'a mut Budget,
+}
+
+impl Journey<'_> {
+    fn onward(&mut self, state: &State) -> Result<Onward, Exhausted> {
+        if self.puzzle.is_solved(state) {
+            return Ok(Onward::Won(Vec::new()));
+        }
+        let Some(stage) = stages::next_stage(self.puzzle, state) else {
+            return Ok(Onward::Blocked { is_proven: true });
+        };
+        let mut room = stage.room;
+        let mut is_proven = stage.is_forced && stage.detours.is_empty();
+        for detour in stage.detours {
+            room.wall_up(detour);
+        }
+        loop {
+            for goal in room.goals.clone() {
+                let flag = room.world_cell(goal);
+                if let Some(is_proven_dead) = self.dead_flags.get(&flag) {
+                    is_proven &= is_proven_dead;
+                    room.wall_up(flag);
+                }
+            }
+            let crossing = if room.goals.is_empty() { None } else { cross(&room, self.budget)? };
+            let Some(Crossing { way, .. }) = crossing else {
+                return Ok(Onward::Blocked { is_proven });
+            };
+            let mut next = state.clone();
+            let commands = play_within(self.puzzle, &mut next, &room, &way);
+            match self.onward(&next)? {
+                Onward::Won(rest) => return Ok(Onward::Won([commands, rest].concat())),
+                Onward::Blocked { is_proven } => self.dead_flags.insert(next.player, is_proven),
+            };
         }
     }
+}
+
+/// Plays a way with no step outside its room, where a walk may be as short but the next hint would differ.
+fn play_within(puzzle: &Puzzle, state: &mut State, room: &Room, way: &Way) -> Vec<Command> {
+    let open = (0..room.objects.area()).filter(|&index| room.objects[index] != Object::Wall);
+    let cells: Vec<Cell> = open.map(|index| room.world_cell(index)).collect();
+    let mut walled = State { objects: state.objects.map(|_| Object::Wall), player: state.player };
+    for &cell in &cells {
+        walled.objects[cell] = state.objects[cell];
+    }
+    let commands = frozen::play(puzzle, &mut walled, room, way);
+    for &cell in &cells {
+        state.objects[cell] = walled.objects[cell];
+    }
+    state.player = walled.player;
     commands
-}
-
-/// Why a lost position is lost, where that is plain.
-pub(super) enum Cause {
-    NoWayOut,
-    Stuck(Cell),
-    NoKey(Cell, u8),
-}
-
-pub(super) fn cause(puzzle: &Puzzle, state: &State) -> Option<Cause> {
-    let Some(stage) = stages::next_stage(puzzle, state) else { return Some(Cause::NoWayOut) };
-    let has_moved = |cell: Cell| state.objects[cell] != puzzle.start.objects[cell];
-    by_size!(stage.room, N => cause_in::<N>(&stage.room, has_moved))
-}
-
-fn cause_in<const N: usize>(room: &Room, has_moved: impl Fn(Cell) -> bool) -> Option<Cause> {
-    let mut hope = Hope::<N>::new(room);
-    let things = room.objects.values().iter().copied().enumerate();
-    let (mut boxes, locks) = hope.loosen(things.clone());
-    if hope.can_win(&boxes, &locks) {
-        return None;
-    }
-    // Set free the boxes that the player has moved, the most confined first. The one that brings hope
-    // back is to blame. A decoy that was always in a corner is not.
-    let mut order: Vec<(usize, usize)> =
-        things.filter(|(_, object)| object.is_box()).map(|(cell, _)| cell).enumerate().collect();
-    order.retain(|&(_, cell)| has_moved(room.world_cell(cell)));
-    order.sort_by_key(|&(index, _)| boxes[index].1.count());
-    for (index, cell) in order {
-        boxes[index].1 = hope.open;
-        if hope.can_win(&boxes, &locks) {
-            return Some(Cause::Stuck(room.world_cell(cell)));
-        }
-    }
-    // To blame is a lock without which the room could be won.
-    let without = |lock: usize| [&locks[..lock], &locks[lock + 1..]].concat();
-    let (cell, value) =
-        locks[(0..locks.len()).find(|&lock| hope.can_win(&boxes, &without(lock)))?];
-    Some(Cause::NoKey(room.world_cell(cell), value))
 }

@@ -28,9 +28,10 @@ impl Room {
             |cell: Cell| (cell.y - origin.y) as usize * width + (cell.x - origin.x) as usize;
         let mut floor = Grid::new(width, vec![Floor::Plain; width * height]);
         let mut objects = floor.map(|_| Object::Wall);
-        places().for_each(|cell| {
-            (floor[inside(cell)], objects[inside(cell)]) = (puzzle.floor[cell], state.objects[cell])
-        });
+        for cell in places() {
+            floor[inside(cell)] = puzzle.floor[cell];
+            objects[inside(cell)] = state.objects[cell];
+        }
         let goals = goals.iter().map(|&goal| inside(puzzle.floor.cell(goal))).collect();
         Self { origin, floor, objects, player: inside(state.player), goals }
     }
@@ -46,6 +47,13 @@ impl Room {
     pub fn world_cell(&self, index: usize) -> Cell {
         let cell = self.floor.cell(index);
         Cell::new(self.origin.x + cell.x, self.origin.y + cell.y)
+    }
+
+    /// Makes a wall of one of the world's cells, which lies in the room.
+    pub fn wall_up(&mut self, cell: Cell) {
+        let inside = Cell::new(cell.x - self.origin.x, cell.y - self.origin.y);
+        self.objects[inside] = Object::Wall;
+        self.goals.retain(|&goal| self.floor.cell(goal) != inside);
     }
 
     /// The next cell in a direction, unless it is a wall.

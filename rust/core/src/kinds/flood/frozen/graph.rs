@@ -1,7 +1,15 @@
 //! The blobs as bitsets, and the relaxed game that bounds a flood from one blob.
 
-use crate::basics::bits::Bits;
+use std::hash::{Hash, Hasher};
+
+use super::cost;
+use crate::basics::bits::{Bits, ones};
 use crate::kinds::flood::blobs::{Blobs, COLORS};
+
+/// The widest sets, in words, for which a table by bytes pays.
+const TABLE_WORDS: usize = 3;
+/// What a move counts for in a distance, beside one blob that waits for one move.
+const MOVE_WEIGHT: u32 = 8;
 
 pub struct Graph<const N: usize> {
     pub all: Bits<N>,
@@ -19,14 +27,31 @@ pub struct Front<const N: usize> {
     pub touched: Bits<N>,
 }
 
+/// What a flood touches follows from what it has taken.
+impl<const N: usize> PartialEq for Front<N> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        ((self.rest - other.rest) | (other.rest - self.rest)).is_empty()
+    }
+}
+
+impl<const N: usize> Eq for Front<N> {}
+
+impl<const N: usize> Hash for Front<N> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for word in self.rest.0 {
+            hasher.write_u64(word);
+        }
+    }
+}
+
 impl<const N: usize> Graph<N> {
     pub fn new(blobs: &Blobs) -> Self {
         let mut of_color = [Bits::EMPTY; COLORS];
-        blobs
-            .list
-            .iter()
-            .enumerate()
-            .for_each(|(index, blob)| of_color[usize::from(blob.color)].insert(index));
+        for (index, blob) in blobs.list.iter().enumerate() {
+            of_color[usize::from(blob.color)].insert(index);
+        }
         let beside =
             |blob| Bits(std::array::from_fn(|word| *blobs.touching(blob).get(word).unwrap_or(&0)));
         Self {
@@ -47,20 +72,20 @@ impl<const N: usize> Graph<N> {
             }
             table
         };
-        if N <= 3 {
+        if N <= TABLE_WORDS {
             self.by_byte = self.neighbors.chunks(8).map(table).collect();
         }
     }
 
     /// The work of looking at one position.
     pub fn unit(&self) -> u64 {
-        1 + (self.neighbors.len() * N) as u64 / 1500
+        cost::flood(self.neighbors.len(), N)
     }
 
     #[inline]
     pub fn beside(&self, blobs: Bits<N>) -> Bits<N> {
         let mut beside = Bits::EMPTY;
-        if N <= 3 && !self.by_byte.is_empty() {
+        if N <= TABLE_WORDS && !self.by_byte.is_empty() {
             let bytes = blobs.0.map(u64::to_le_bytes);
             for (table, &byte) in self.by_byte.iter().zip(bytes.as_flattened()) {
                 beside |= table[usize::from(byte)];
@@ -68,7 +93,9 @@ impl<const N: usize> Graph<N> {
             return beside;
         }
         for (word, neighbors) in self.neighbors.chunks(64).enumerate().take(N) {
-            crate::basics::bits::ones(blobs.0[word]).for_each(|bit| beside |= neighbors[bit]);
+            for bit in ones(blobs.0[word]) {
+                beside |= neighbors[bit];
+            }
         }
         beside
     }
@@ -99,7 +126,7 @@ impl<const N: usize> Graph<N> {
     pub fn distance(&self, front: Front<N>) -> u32 {
         let mut waiting = 0;
         let moves = self.relaxed_moves(front, |rest| waiting += rest.count());
-        waiting + 8 * moves
+        waiting + MOVE_WEIGHT * moves
     }
 
     /// The moves of a relaxed game, which no real flood beats: remove a color whenever one can be removed,
@@ -120,7 +147,7 @@ impl<const N: usize> Graph<N> {
                 moves += u32::from(left != 0);
             } else {
                 let mut removed = Bits::EMPTY;
-                for bit in crate::basics::bits::ones((left ^ far).into()) {
+                for bit in ones((left ^ far).into()) {
                     removed |= self.colors[self.colors.len() - 1 - bit].1;
                     moves += 1;
                 }
