@@ -55,3 +55,17 @@ func test_a_typed_goal_is_not_proven():
 	check(not level.goal_proven and '"proven":false' in level.to_text("json"))
 	var proof = level.get_property_list().filter(func(it): return it.name == "goal_proven")[0]
 	check(proof.usage & PROPERTY_USAGE_READ_ONLY, "the inspector cannot tick it")
+
+
+func test_a_hand_edited_file_keeps_neither_its_goal_nor_its_share_code():
+	var generator = adopt(PuzzleGenerator.new())
+	generator.settings = PuzzleSettings.preset("flood", "easy")
+	var made = generator.generate(1)
+	var stored = JSON.parse_string(made.to_text("json"))
+	check_equal(PuzzleLevel.from_text("", JSON.stringify(stored)).share_code, made.share_code)
+	stored.puzzle = {"cells": [[0, 1, 2, 3, 4, 5]]}
+	var file = FileAccess.open("user://edited.puzzle", FileAccess.WRITE)
+	file.store_string(JSON.stringify(stored))
+	file.close()
+	var level = load("user://edited.puzzle")
+	check_equal([level.goal, level.goal_proven, level.share_code], [5, true, ""])

@@ -19,8 +19,9 @@ func test_settings_store_their_kind_first_and_then_everything():
 	for kind in PuzzleSettings.get_kinds():
 		var settings = PuzzleSettings.preset(kind, "hard")
 		var text = saved_text(settings)
-		var head = '[resource]\nkind = "%s"\ngenerator_version = 1\nformat_version = 1\n' % kind
-		check_contains(text, head)
+		var head = '[resource]\nkind = "%s"\ngenerator_version = %d\nformat_version = 1\n'
+		check(settings.generator_version >= 1)
+		check_contains(text, head % [kind, settings.generator_version])
 		var again = loaded(text)
 		for setting in settings.describe():
 			check_contains(text, "\n%s = " % setting.name)

@@ -1,5 +1,5 @@
 extends SceneTree
-## Adds rows to the benchmark table: an execute and an undo, as GDScript sees them.
+## Prints a table of the benchmarks: an execute and an undo, as GDScript sees them.
 
 const CALLS = 20_000
 
@@ -9,15 +9,16 @@ func _initialize():
 	var generator = PuzzleGenerator.new()
 	var history = CommandHistory.new()
 	var solver = Solver.new()
+	print("| | Execute | Undo | UndoRedo: commit | UndoRedo: undo |\n|---|---|---|---|---|")
 	for kind in PuzzleSettings.get_kinds():
-		var title = "%s medium: execute, undo through GDScript" % kind
+		var title = "%s medium through GDScript" % kind
 		if filter and not filter in title:
 			continue
 		generator.settings = PuzzleSettings.preset(kind, "medium")
 		var level = generator.generate(42)
 		var times = _measure(history, level, solver.solve(level).commands)
 		var peer = _measure_undo_redo()
-		var row = "| %s | %.1f µs, %.1f µs | Godot's UndoRedo, with no rules: %.1f µs, %.1f µs | |"
+		var row = "| %s | %.1f µs | %.1f µs | %.1f µs | %.1f µs |"
 		print(row % ([title] + times + peer))
 	for node in [generator, history, solver]:
 		node.free()

@@ -10,6 +10,7 @@ var generator = PuzzleGenerator.new()
 
 
 func _initialize():
+	print("\n| | Time | A frame at 60 Hz |\n|---|---|---|")
 	await process_frame
 	root.add_child(generator)
 	await _rows("%d hint requests at once: making them", [30, 300], _requests)
@@ -34,7 +35,7 @@ func _rows(title, sizes, measure):
 		var times = []
 		for run in RUNS:
 			times.append(await measure.call(size))
-		print("| %s | %.3f ms | a frame at 60 Hz: 16.7 ms | |" % [row, _median(times) / 1000.0])
+		print("| %s | %.3f ms | 16.7 ms |" % [row, _median(times) / 1000.0])
 
 
 func _median(values):

@@ -41,7 +41,8 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
     }
     let save = |pack: &Pack, _| {
         progress.set_message(format!("({} kept)", pack.entries.len()));
-        files::write_whole(&partial, &pack.to_text())
+        // An empty pack is not worth resuming from.
+        if pack.entries.is_empty() { Ok(()) } else { files::write_whole(&partial, &pack.to_text()) }
     };
     let pack = pool.install(|| mining.run(BATCH_TIME, &cancel, || progress.inc(1), save))?;
     std::fs::rename(&partial, &args.output)
@@ -77,6 +78,7 @@ pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Out
             .merge(read_pack(registry, path)?)
             .with_context(|| format!("cannot merge {}", path.display()))?;
     }
+    ensure!(!pack.entries.is_empty(), "these packs hold no levels");
     files::write_whole(to, &pack.to_text())?;
     output.text(&summary(&pack, to))
 }

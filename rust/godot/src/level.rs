@@ -3,13 +3,17 @@
 use std::sync::{Arc, OnceLock};
 
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Error, Goal, Level};
+use puzzlemill::{AnyKind, Budget, Error, Goal, Level};
 
 use crate::convert::to_dictionary;
 use crate::files;
 use crate::goals::GoalSearch;
 use crate::kinds::{self, registry};
 use crate::last_error::LastError;
+
+/// The work for checking the goal and share code in a text. Most take under a millisecond.
+const RECHECK_WORK: u64 = 200_000;
+const RECHECK_WORK_IN_A_LIST: u64 = 20_000;
 
 /// One puzzle, ready to play. It saves as a .tres that holds the puzzle itself, not only its seed.
 ///
@@ -49,6 +53,7 @@ pub struct PuzzleLevel {
     error: LastError,
 }
 
+#[derive(Clone, Copy)]
 enum Origin<'a> {
     Text(&'a GString),
     File(&'a GString),
@@ -168,15 +173,29 @@ impl PuzzleLevel {
                 faulty.bind_mut().error.note(Err::<(), _>(message));
                 faulty
             },
-            |level| Self::of(&level),
+            |level| Self::rechecked(level, origin, RECHECK_WORK),
         )
     }
 
     fn list(kind: &GString, origin: Origin<'_>) -> Array<Gd<Self>> {
         match Self::read(kind, origin, AnyKind::read) {
-            Ok(levels) => levels.iter().map(Self::of).collect(),
+            Ok(levels) => levels
+                .into_iter()
+                .map(|level| Self::rechecked(level, origin, RECHECK_WORK_IN_A_LIST))
+                .collect(),
             Err(faulty) => array![&faulty],
         }
+    }
+
+    /// People edit these texts, and leave the old goal and share code in them.
+    fn rechecked(mut level: Level, origin: Origin<'_>, work: u64) -> Gd<Self> {
+        for change in level.recheck(&mut Budget::new(work)) {
+            match origin {
+                Origin::File(path) => godot_warn!("Puzzlemill: {path}: {change}"),
+                Origin::Text(_) => godot_warn!("Puzzlemill: {change}"),
+            }
+        }
+        Self::of(&level)
     }
 
     /// On a fault it gives a resource that keeps the text, so that this can be mended.

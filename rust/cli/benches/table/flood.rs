@@ -2,27 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzlemill::flood::{Draft, Flood};
+use puzzlemill::flood::{Draft, Flood, Mode};
 use puzzlemill::*;
 
-use crate::measure::{percentile, process_seconds, timed};
-use crate::{Row, row};
+use crate::measure::{beside, duration, percentile, process_seconds, timed};
+use crate::{Cells, Row, cells, row};
 
 const PC19: &str = "flood_pc19.jsonl";
+/// The published sum of their shortest solutions.
+const PC19_MOVES: usize = 20_086;
 
 pub fn rows(data: Option<PathBuf>) -> Vec<Row> {
     vec![
         row("flood pc19: prove all 1,000", move || pc19(data.as_deref())),
         row("flood free, 16x10 patterns: prove", patterns),
-        row("flood free, 140 blobs: solve", busy),
+        row("flood free, 140 blobs: solve", || busy(Budget::default())),
+        row("flood free, 140 blobs: solve with a hint's budget", || busy(Budget::for_hint())),
+        row("flood corner, 19x19 noise: solve", noise),
     ]
 }
 
 /// Each line of the file is a JSON object whose `text` is a board.
-fn pc19(data: Option<&Path>) -> (String, String) {
+fn pc19(data: Option<&Path>) -> Cells {
     let Some(lines) = data.and_then(|folder| std::fs::read_to_string(folder.join(PC19)).ok())
     else {
-        return (format!("not run: no --data folder with {PC19}"), String::new());
+        return cells!["Not run" => format!("no --data folder with {PC19}")];
     };
     let solve = |line: &str| {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -32,11 +36,10 @@ fn pc19(data: Option<&Path>) -> (String, String) {
         solution.commands().len()
     };
     let (moves, seconds) = timed(|| lines.lines().map(solve).sum::<usize>());
+    assert_eq!(moves, PC19_MOVES);
     let peer = process_seconds("sgt-flood", "--generate 550 12x12c6m5");
-    let peer = peer.map_or("is not installed".to_owned(), |seconds| {
-        format!("--generate 550 12x12c6m5: {seconds:.1} s")
-    });
-    (format!("{seconds:.1} s, {moves} moves"), format!("sgt-flood {peer}; ColorFill, quoted: 25 s"))
+    let theirs = peer.map_or("not installed".to_owned(), duration);
+    beside(duration(seconds), "`sgt-flood --generate 550 12x12c6m5`", theirs)
 }
 
 /// A slot through the middle makes the way round long, and so the solution.
@@ -82,29 +85,20 @@ fn pattern(seed: u64) -> Level {
     })
 }
 
-fn patterns() -> (String, String) {
+fn patterns() -> Cells {
     let mut times = Vec::new();
-    let (mut most_blobs, mut with_ten_moves) = (0, 0);
     for level in (0..).map(pattern).filter(|level| (30..=64).contains(&blobs(level))).take(1000) {
         let (solution, seconds) = timed(|| level.start().solve(&mut Budget::default()));
         if solution.commands().len() <= 10 {
             assert!(solution.is_optimal());
-            times.push(seconds * 1e3);
-            most_blobs = most_blobs.max(blobs(&level));
-            with_ten_moves += u32::from(solution.commands().len() == 10);
+            times.push(seconds);
         }
     }
-    let (median, worst) = (percentile(&times, 50), percentile(&times, 100));
-    (
-        format!(
-            "median {median:.1} ms, worst {worst:.0} ms ({} boards of up to {most_blobs} blobs, {with_ten_moves} of 10 moves)",
-            times.len()
-        ),
-        String::new(),
-    )
+    let [median, worst] = [50, 100].map(|percent| duration(percentile(&times, percent)));
+    cells!["Median" => median, "Worst" => worst, "Cases" => times.len()]
 }
 
-fn busy() -> (String, String) {
+fn busy(budget: Budget) -> Cells {
     let mosaic = |seed| {
         let mut rng = Rng::new(seed);
         let table: Vec<u32> = (0..80).map(|_| rng.below(12)).collect();
@@ -113,15 +107,19 @@ fn busy() -> (String, String) {
         })
     };
     let level = (0..).map(mosaic).find(|level| blobs(level) == 140).unwrap();
-    let [(quick, quick_seconds), (full, seconds)] = [Budget::for_hint(), Budget::default()]
-        .map(|mut budget| timed(|| level.start().solve(&mut budget)));
-    let proof = if full.is_optimal() { "proven" } else { "not proven" };
-    let moves = [&full, &quick].map(|solution| solution.commands().len());
-    (
-        format!(
-            "{} moves, {proof}, in {seconds:.1} s; {} moves in {quick_seconds:.1} s with a hint's budget",
-            moves[0], moves[1]
-        ),
-        String::new(),
-    )
+    solve_once(&level, budget)
+}
+
+fn noise() -> Cells {
+    let mut rng = Rng::new(19);
+    let mut draft = Draft::default();
+    draft.mode = Mode::Corner;
+    draft.cells = (0..19).map(|_| (0..19).map(|_| Some(rng.below(6) as u8)).collect()).collect();
+    solve_once(&Level::new::<Flood>(Flood::validate(draft).unwrap()), Budget::default())
+}
+
+fn solve_once(level: &Level, mut budget: Budget) -> Cells {
+    let (solution, seconds) = timed(|| level.start().solve(&mut budget));
+    let proven = if solution.is_optimal() { "yes" } else { "no" };
+    cells!["Time" => duration(seconds), "Moves" => solution.commands().len(), "Proven" => proven]
 }

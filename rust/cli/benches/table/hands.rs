@@ -3,8 +3,8 @@
 use puzzlemill::hands::{Candidates, Hands};
 use puzzlemill::{Budget, Cancel, History, Pack, Rating, Settings};
 
-use crate::measure::{settings, timed};
-use crate::{Row, row};
+use crate::measure::{beside, duration, settings, timed};
+use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
     let million =
@@ -14,14 +14,15 @@ pub fn rows() -> Vec<Row> {
     let rows = [
         row("hands 120 cards: uniqueness check", check),
         row("hands 120 cards: generate and rate", || mine(5000)),
-        row("hands daily: generate and rate 24 in a band", dailies),
+        row("hands daily, mini", || dailies("mini")),
+        row("hands daily, huge", || dailies("huge")),
         million,
     ];
     rows.into_iter().chain(bands).collect()
 }
 
 /// Both start from the same list of candidates, and build their own tables from it.
-fn check() -> (String, String) {
+fn check() -> Cells {
     let settings = settings("hands", "huge");
     let candidates = |seed| {
         Candidates::of(
@@ -40,20 +41,17 @@ fn check() -> (String, String) {
         solver.take(2).count()
     };
     let (_, peer) = timed(|| assert!(boards.iter().all(|board| count(board) == 1)));
-    let each = 1e6 / boards.len() as f64;
-    (
-        format!("{:.0} µs, {:.1} times as fast", ours * each, peer / ours),
-        format!("dlx-rs: {:.0} µs", peer * each),
-    )
+    let each = |seconds| duration(seconds / boards.len() as f64);
+    beside(each(ours), "dlx-rs", each(peer))
 }
 
-fn mine(seeds: u32) -> (String, String) {
+fn mine(seeds: u32) -> Cells {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let settings = settings("hands", "huge");
     let (_, seconds) = timed(|| {
         pool.install(|| Pack::mine(&settings, 1..=seeds.into(), 10, &Cancel::new(), || ()).unwrap())
     });
-    (format!("{:.0} puzzles/s; {seconds:.0} s in all", f64::from(seeds) / seconds), String::new())
+    cells!["Puzzles a second" => (f64::from(seeds) / seconds).round(), "In all" => duration(seconds)]
 }
 
 fn in_band(size: &str, band: usize) -> Settings {
@@ -65,27 +63,24 @@ fn in_band(size: &str, band: usize) -> Settings {
 }
 
 /// The time for each band, from the easiest.
-fn dailies() -> (String, String) {
+fn dailies(size: &str) -> Cells {
     const DAYS: u64 = 5;
-    let each_band = |size| {
-        let day = |band| {
-            let settings = in_band(size, band);
-            let (_, seconds) = timed(|| {
-                for seed in 0..24 * DAYS {
-                    let level = settings.generate(seed, &Cancel::new()).unwrap();
-                    let rating = level.rate(Some(&settings), &mut Budget::default()).unwrap();
-                    assert_eq!(Rating::band_of(rating.difficulty), band);
-                }
-            });
-            format!("{:.0}", seconds * 1e3 / DAYS as f64)
-        };
-        format!("{size}: {} ms", (0..Rating::BANDS).map(day).collect::<Vec<_>>().join(", "))
+    let day = |band| {
+        let settings = in_band(size, band);
+        let (_, seconds) = timed(|| {
+            for seed in 0..24 * DAYS {
+                let level = settings.generate(seed, &Cancel::new()).unwrap();
+                let rating = level.rate(Some(&settings), &mut Budget::default()).unwrap();
+                assert_eq!(Rating::band_of(rating.difficulty), band);
+            }
+        });
+        (format!("Band {band}"), duration(seconds / DAYS as f64))
     };
-    (format!("bands 0 to 6, {}", ["mini", "huge"].map(each_band).join("; ")), String::new())
+    (0..Rating::BANDS).map(day).collect()
 }
 
 /// How many hints of each sort a 6x10 board takes, on average.
-fn reasons(band: usize) -> (String, String) {
+fn reasons(band: usize) -> Cells {
     const BOARDS: u64 = 200;
     let settings = in_band("", band);
     let mut codes = Vec::new();
@@ -97,19 +92,10 @@ fn reasons(band: usize) -> (String, String) {
             assert!(history.follow(&hint));
         }
     }
-    let mean = |code| {
-        format!(
-            "{code} {:.1}",
-            codes.iter().filter(|&&other| other == code).count() as f64 / BOARDS as f64
-        )
-    };
-    (
-        format!(
-            "band {band}: {}",
-            ["only_hand", "together", "takes_partner", "walls_off", "what_if", "deep_what_if"]
-                .map(mean)
-                .join(", ")
-        ),
-        String::new(),
-    )
+    let mut cells = cells!["Band" => band];
+    for code in ["only_hand", "together", "takes_partner", "walls_off", "what_if", "deep_what_if"] {
+        let count = codes.iter().filter(|&&other| other == code).count();
+        cells.push((code.to_owned(), format!("{:.1}", count as f64 / BOARDS as f64)));
+    }
+    cells
 }

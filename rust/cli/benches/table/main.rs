@@ -1,4 +1,4 @@
-//! Prints the benchmark table. Each row runs on one thread, in a process of its own, so that its peak
+//! Prints the benchmark tables. Each row runs on one thread, in a process of its own, so that its peak
 //! memory is its own.
 
 mod flood;
@@ -7,10 +7,11 @@ mod market;
 mod measure;
 mod pipes;
 mod presets;
+mod refusals;
 mod sums;
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use clap::Parser;
 use puzzlemill::{AnyKind, Registry};
@@ -30,15 +31,26 @@ struct Args {
     bench: bool,
 }
 
-/// A row's name, and how to measure our figure and the peer's.
+/// Each column's heading, and its one figure. Rows with the same headings make a table.
+type Cells = Vec<(String, String)>;
+
+/// `cells!["Moves" => moves]`
+macro_rules! cells {
+    ($($heading:expr => $figure:expr),* $(,)?) => {
+        vec![$(($heading.to_string(), $figure.to_string())),*]
+    };
+}
+use cells;
+
+/// A row's name, and how to measure it.
 struct Row {
     name: String,
     /// It runs only when the filter is its whole name.
     is_slow: bool,
-    run: Box<dyn Fn() -> (String, String)>,
+    run: Box<dyn Fn() -> Cells>,
 }
 
-fn row(name: impl Into<String>, run: impl Fn() -> (String, String) + 'static) -> Row {
+fn row(name: impl Into<String>, run: impl Fn() -> Cells + 'static) -> Row {
     Row { name: name.into(), is_slow: false, run: Box::new(run) }
 }
 
@@ -53,19 +65,40 @@ fn main() {
             "sums" => sums::rows(),
             _ => Vec::new(),
         };
-        presets::rows(kind).into_iter().chain(own)
+        presets::rows(kind).into_iter().chain(own).chain(refusals::rows(kind))
     };
     let rows: Vec<Row> = Registry::standard().kinds().iter().flat_map(rows_of).collect();
     if let Some(index) = args.row {
-        let (ours, peer) = (rows[index].run)();
-        return println!("| {} | {ours} | {peer} | {} |", rows[index].name, measure::peak_memory());
+        let cells = [(rows[index].run)(), cells!["Peak memory" => measure::peak_memory()]].concat();
+        return println!("{}", serde_json::to_string(&cells).unwrap());
     }
-    println!("| Benchmark | Puzzlemill | Peer | Peak memory |\n|---|---|---|---|");
-    for (index, _) in rows.iter().enumerate().filter(|(_, row)| {
-        if row.is_slow { row.name == args.filter } else { row.name.contains(&args.filter) }
-    }) {
-        let mut child = Command::new(std::env::current_exe().unwrap());
-        child.args(std::env::args_os().skip(1)).args(["--row", &index.to_string()]);
-        assert!(child.status().unwrap().success());
+    // Each table's head, and its rows.
+    let mut tables: Vec<(String, String)> = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let is_wanted =
+            if row.is_slow { row.name == args.filter } else { row.name.contains(&args.filter) };
+        if !is_wanted {
+            continue;
+        }
+        eprintln!("{}", row.name);
+        let (headings, figures): (Vec<_>, Vec<_>) = measure_apart(index).into_iter().unzip();
+        let rule = "|---".repeat(headings.len() + 1);
+        let head = format!("| | {} |\n{rule}|\n", headings.join(" | "));
+        let line = format!("| {} | {} |\n", row.name, figures.join(" | "));
+        match tables.iter_mut().find(|(other, _)| *other == head) {
+            Some((_, lines)) => *lines += &line,
+            None => tables.push((head, line)),
+        }
     }
+    for (head, lines) in tables {
+        println!("{head}{lines}");
+    }
+}
+
+fn measure_apart(index: usize) -> Cells {
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.args(std::env::args_os().skip(1)).args(["--row", &index.to_string()]);
+    let output = child.stderr(Stdio::inherit()).output().unwrap();
+    assert!(output.status.success());
+    serde_json::from_slice(&output.stdout).unwrap()
 }

@@ -3,8 +3,8 @@
 use puzzlemill::market::Market;
 use puzzlemill::{Budget, Cancel, Kind, shortest_path};
 
-use crate::measure::{percentile, settings, timed};
-use crate::{Row, row};
+use crate::measure::{beside, duration, percentile, settings, timed};
+use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
     let presets = ["easy", "medium", "hard"]
@@ -14,17 +14,17 @@ pub fn rows() -> Vec<Row> {
     presets.into_iter().chain([any_chance, row("market hard: solve", solve)]).collect()
 }
 
-fn generate(words: &str) -> (String, String) {
+fn generate(words: &str) -> Cells {
     let settings = settings("market", words);
     let attempts_for = |seed| {
         f64::from(Market::GENERATORS[0].generate(&settings, seed, &Cancel::new()).unwrap().attempts)
     };
     let (attempts, seconds) = timed(|| (0..10_000).map(attempts_for).collect::<Vec<_>>());
     let (mean, p99) = (attempts.iter().sum::<f64>() / 1e4, percentile(&attempts, 99));
-    (format!("{:.0} puzzles/s; attempts: mean {mean:.1}, p99 {p99}", 1e4 / seconds), String::new())
+    cells!["Puzzles a second" => (1e4 / seconds).round(), "Attempts, mean" => format!("{mean:.1}"), "Attempts, p99" => p99]
 }
 
-fn solve() -> (String, String) {
+fn solve() -> Cells {
     let settings = settings("market", "hard");
     let puzzles: Vec<_> = (0..1000)
         .map(|seed| Market::GENERATORS[0].generate(&settings, seed, &Cancel::new()).unwrap().puzzle)
@@ -32,7 +32,7 @@ fn solve() -> (String, String) {
     let [ours, plain] = [Market::solve, shortest_path::<Market>].map(|solve| {
         let solves =
             |puzzle| solve(puzzle, &Market::start(puzzle), &mut Budget::default()).is_solved();
-        timed(|| assert!(puzzles.iter().all(solves))).1 * 1e3
+        timed(|| assert!(puzzles.iter().all(solves))).1 / puzzles.len() as f64
     });
-    (format!("{ours:.1} µs"), format!("breadth-first search over the rules: {plain:.0} µs"))
+    beside(duration(ours), "Breadth-first search over the rules", duration(plain))
 }

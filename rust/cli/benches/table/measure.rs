@@ -5,6 +5,8 @@ use std::time::Instant;
 
 use puzzlemill::{Registry, Settings, Value};
 
+use crate::{Cells, cells};
+
 /// Settings from words like `hard width=5`: a preset if any, then changes.
 pub fn settings(kind: &str, words: &str) -> Settings {
     let defaults = Registry::standard().kind(kind).unwrap().settings().unwrap();
@@ -51,6 +53,11 @@ pub fn process_seconds(program: &str, arguments: &str) -> Option<f64> {
 
 pub fn our_process_seconds(arguments: &str) -> f64 {
     process_seconds(env!("CARGO_BIN_EXE_puzzlemill"), arguments).expect("the command succeeds")
+}
+
+/// Our figure beside a peer's for the same job.
+pub fn beside(ours: String, peer: &str, theirs: String) -> Cells {
+    cells!["Puzzlemill" => ours, "Peer" => peer, "The peer's figure" => theirs]
 }
 
 /// Seconds, to two or three figures in a unit that suits.

@@ -2,8 +2,8 @@
 
 use puzzlemill::{Budget, Cancel, History};
 
-use crate::measure::{our_process_seconds, process_seconds, settings, timed};
-use crate::{Row, row};
+use crate::measure::{beside, duration, our_process_seconds, process_seconds, settings, timed};
+use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
     let beside_net =
@@ -12,11 +12,11 @@ pub fn rows() -> Vec<Row> {
                 race(width, height, boards)
             })
         });
-    beside_net.into_iter().chain([row("pipes 256x256: generate, solve, hint", largest)]).collect()
+    beside_net.into_iter().chain([row("pipes 256x256", largest)]).collect()
 }
 
 /// Ours makes ten times the boards, so that both run for a like time.
-fn race(width: u32, height: u32, boards: u32) -> (String, String) {
+fn race(width: u32, height: u32, boards: u32) -> Cells {
     let size = format!("--set width={width} --set height={height}");
     let seconds = our_process_seconds(&format!(
         "generate pipes {size} --count {} --jobs 1 --format tatham",
@@ -29,23 +29,15 @@ fn race(width: u32, height: u32, boards: u32) -> (String, String) {
         .unwrap();
     let peer = process_seconds("sgt-net", &format!("--generate {boards} {width}x{height}"))
         .map(|seconds| f64::from(boards) / seconds);
-    match peer {
-        Some(peer) => (
-            format!("{ours:.0} boards/s, {:.0} times the peer", ours / peer),
-            format!("sgt-net: {peer:.1} boards/s"),
-        ),
-        None => (format!("{ours:.0} boards/s"), "sgt-net is not installed".to_owned()),
-    }
+    let theirs = peer.map_or("not installed".to_owned(), |peer| format!("{peer:.1} boards/s"));
+    beside(format!("{ours:.0} boards/s"), "sgt-net", theirs)
 }
 
-fn largest() -> (String, String) {
+fn largest() -> Cells {
     let (level, generating) =
         timed(|| settings("pipes", "width=256 height=256").generate(1, &Cancel::new()).unwrap());
     let (solution, solving) = timed(|| level.start().solve(&mut Budget::default()));
     let (hint, hinting) = timed(|| History::new(level).hint(&mut Budget::for_hint()));
     assert!(solution.is_optimal() && hint.command.is_some());
-    (
-        format!("{:.0} ms, {:.0} ms, {:.0} ms", generating * 1e3, solving * 1e3, hinting * 1e3),
-        String::new(),
-    )
+    cells!["Generate" => duration(generating), "Solve" => duration(solving), "Hint" => duration(hinting)]
 }

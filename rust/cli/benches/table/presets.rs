@@ -3,47 +3,50 @@
 use puzzlemill::*;
 
 use crate::measure::{duration, percentile, settings, timed};
-use crate::{Row, row};
+use crate::{Cells, Row, cells, row};
 
-/// For each kind: usual settings, what ten times their area is called, and the changes that give it.
-const TEN_TIMES: [(&str, &str, &str, &str); 6] = [
-    (
-        "market",
-        "medium min_win_chance=0 max_win_chance=1",
-        "100 wishes",
-        "min_animals=32 max_animals=32 min_wishes=2 max_wishes=4 max_reward=5",
-    ),
-    ("pipes", "hard", "25x35", "width=25 height=35"),
-    ("hands", "width=6", "20x30", "width=20 height=30"),
-    ("hands", "large", "30x30", "width=30 height=30"),
-    ("flood", "hard", "38x44", "width=38 height=44"),
-    ("sums", "medium", "10 rooms", "rooms=10"),
+/// A kind's usual settings, and the changes that give ten times their area.
+struct Growth {
+    kind: &'static str,
+    usual: (&'static str, &'static str),
+    larger: (&'static str, &'static str),
+}
+
+/// Each size is a name and its settings.
+const TEN_TIMES: [Growth; 6] = [
+    Growth {
+        kind: "market",
+        usual: ("10 wishes", "medium min_win_chance=0 max_win_chance=1"),
+        larger: (
+            "100 wishes",
+            "min_animals=32 max_animals=32 min_wishes=2 max_wishes=4 max_reward=5",
+        ),
+    },
+    Growth { kind: "pipes", usual: ("8x11", "hard"), larger: ("25x35", "width=25 height=35") },
+    Growth { kind: "hands", usual: ("6x10", "width=6"), larger: ("20x30", "width=20 height=30") },
+    Growth { kind: "hands", usual: ("90 cards", "large"), larger: ("30x30", "width=30 height=30") },
+    Growth { kind: "flood", usual: ("12x14", "hard"), larger: ("38x44", "width=38 height=44") },
+    Growth { kind: "sums", usual: ("1 room", "medium"), larger: ("10 rooms", "rooms=10") },
 ];
 
 pub fn rows(kind: AnyKind) -> Vec<Row> {
     let name = kind.name();
-    let presets = kind.settings().unwrap().schema().presets.iter();
-    let presets = presets.map(|preset| {
-        row(format!("{name} {}: generate; hint", preset.name), move || {
-            waits(&kind.preset(preset.name).unwrap())
-        })
-    });
-    let larger =
-        TEN_TIMES.iter().filter(|(kind, ..)| *kind == name).map(|(_, usual, size, changes)| {
-            row(
-                format!("{name} at ten times the area, {size}: generate, solve, hint, rate"),
-                move || {
-                    let usual_times = medians(&settings(name, usual));
-                    let times = medians(&settings(name, &format!("{usual} {changes}")));
-                    (times, format!("at the usual area: {usual_times}"))
-                },
-            )
-        });
-    presets.chain(larger).collect()
+    let mut rows = Vec::new();
+    for preset in kind.settings().map_or(&[][..], |settings| settings.schema().presets) {
+        let settings = kind.preset(preset.name).unwrap();
+        rows.push(row(format!("{name} {}", preset.name), move || waits(&settings)));
+    }
+    for Growth { usual, larger, .. } in TEN_TIMES.iter().filter(|growth| growth.kind == name) {
+        for (size, changes) in [(usual.0, ""), *larger] {
+            let settings = settings(name, &format!("{} {changes}", usual.1));
+            rows.push(row(format!("{name} by size: {size}"), move || medians(&settings)));
+        }
+    }
+    rows
 }
 
 /// Goes through 1,000 seeds, or stops at a whole hundred once generating has taken two seconds.
-fn waits(settings: &Settings) -> (String, String) {
+fn waits(settings: &Settings) -> Cells {
     let (mut generating, mut hinting, mut unknown) = (Vec::new(), Vec::new(), 0);
     for seed in 0..1000 {
         if seed % 100 == 0 && generating.iter().sum::<f64>() > 2.0 {
@@ -57,17 +60,15 @@ fn waits(settings: &Settings) -> (String, String) {
             unknown += u32::from(hint.status == HintStatus::Unknown);
         }
     }
-    let spread = |times: &[f64]| {
-        let [median, p99] = [50, 99].map(|percent| duration(percentile(times, percent)));
-        format!("median {median}, p99 {p99}")
-    };
-    let (seeds, hints) = (generating.len(), hinting.len());
-    let figures = format!(
-        "{} ({seeds} seeds); {} ({unknown} of {hints} unknown)",
-        spread(&generating),
-        spread(&hinting)
-    );
-    (figures, String::new())
+    cells![
+        "Generate, median" => duration(percentile(&generating, 50)),
+        "Generate, p99" => duration(percentile(&generating, 99)),
+        "Seeds" => generating.len(),
+        "Hint, median" => duration(percentile(&hinting, 50)),
+        "Hint, p99" => duration(percentile(&hinting, 99)),
+        "Hints" => hinting.len(),
+        "Unknown" => unknown,
+    ]
 }
 
 /// A position part of the way along a solution, and that after 1, 3 and 7 moves at random.
@@ -92,7 +93,7 @@ fn mid_game(level: Level, seed: u64) -> Vec<History> {
 }
 
 /// The median time of each job over a few seeds, and how often the budget ended first.
-fn medians(settings: &Settings) -> String {
+fn medians(settings: &Settings) -> Cells {
     const SEEDS: usize = 5;
     let mut jobs: [Vec<(bool, f64)>; 4] = Default::default();
     for seed in 0..SEEDS as u64 {
@@ -103,13 +104,10 @@ fn medians(settings: &Settings) -> String {
         jobs[2].push(timed(|| history.hint(&mut Budget::for_hint()).command.is_some()));
         jobs[3].push(timed(|| level.rate(None, &mut Budget::default()).is_ok()));
     }
-    let median = |runs: Vec<(bool, f64)>| {
-        let (answers, times): (Vec<bool>, Vec<f64>) = runs.into_iter().unzip();
-        let time = duration(percentile(&times, 50));
-        match answers.iter().filter(|&&was_answered| !was_answered).count() {
-            0 => time,
-            unknown => format!("{time} ({unknown} of {SEEDS} unknown)"),
-        }
-    };
-    jobs.map(median).join(", ")
+    let unknown = jobs.iter().flatten().filter(|(was_answered, _)| !was_answered).count();
+    let [generate, solve, hint, rate] = jobs.map(|runs| {
+        let times: Vec<f64> = runs.into_iter().map(|(_, seconds)| seconds).collect();
+        duration(percentile(&times, 50))
+    });
+    cells!["Generate" => generate, "Solve" => solve, "Hint" => hint, "Rate" => rate, "Unknown" => unknown]
 }

@@ -3,8 +3,8 @@
 use puzzlemill::sums::Sums;
 use puzzlemill::*;
 
-use crate::measure::{percentile, timed};
-use crate::{Row, row};
+use crate::measure::{beside, duration, percentile, timed};
+use crate::{Cells, Row, cells, row};
 
 const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
 
@@ -26,45 +26,32 @@ pub fn rows() -> Vec<Row> {
     ]
 }
 
-/// The work includes a little for pruning, so the states are counted by the solver itself.
-fn states() -> (String, String) {
+/// The work includes a little for pruning, so the states are counted by the search itself. The rating
+/// runs the exact search alone, where the solver would go on to another.
+fn states() -> Cells {
     let level = AnyKind::of::<Sums>().read_one(OPEN_ROOM).unwrap();
     let puzzle = level.downcast::<Sums>().unwrap();
     let mut budget = Budget::default();
-    let (solution, seconds) = timed(|| Sums::solve(puzzle, &Sums::start(puzzle), &mut budget));
+    let (rating, seconds) = timed(|| level.rate(None, &mut budget));
+    assert!(rating.is_err());
     let states = budget.positions() as f64;
     let mut plain = Budget::new(300_000);
     let (_, plain_seconds) =
         timed(|| shortest_path::<Sums>(puzzle, &Sums::start(puzzle), &mut plain));
-    (
-        format!(
-            "{:.1} million states/s; {} after {:.1} million",
-            states / seconds / 1e6,
-            solution.status(),
-            states / 1e6
-        ),
-        format!(
-            "search over the rules: {:.1} million single steps/s; PuzzleScript, quoted: 0.03 million",
-            plain.spent() as f64 / plain_seconds / 1e6
-        ),
-    )
+    let rate =
+        |states: f64, seconds: f64| format!("{:.1} million states/s", states / seconds / 1e6);
+    let theirs = rate(plain.spent() as f64, plain_seconds);
+    beside(rate(states, seconds), "Breadth-first search over the rules", theirs)
 }
 
-fn hints() -> (String, String) {
+fn hints() -> Cells {
     let mut history = History::new(AnyKind::of::<Sums>().read_one(WORLD).unwrap());
     let mut times = Vec::new();
     while !history.is_solved() {
         let (hint, seconds) = timed(|| history.hint(&mut Budget::for_hint()));
         assert!(history.follow(&hint));
-        times.push(seconds * 1e3);
+        times.push(seconds);
     }
-    (
-        format!(
-            "median {:.1} ms, worst {:.1} ms over {} moves",
-            percentile(&times, 50),
-            percentile(&times, 100),
-            times.len()
-        ),
-        String::new(),
-    )
+    let [median, worst] = [50, 100].map(|percent| duration(percentile(&times, percent)));
+    cells!["Median" => median, "Worst" => worst, "Cases" => times.len()]
 }

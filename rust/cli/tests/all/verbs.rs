@@ -166,3 +166,39 @@ fn a_pack_is_the_same_for_any_jobs_split_or_interruption() {
     assert!(!succeeds(&mine("-o notes")) && !succeeds("merge a b -o notes"));
     assert_eq!(bytes("notes"), b"mine");
 }
+
+#[test]
+fn a_faulty_puzzle_is_reported_and_the_rest_are_answered() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("three"), "01\n===\n0x\n01\n===\n012\n===\n0?\n01\n")
+        .unwrap();
+    let output = command("solve flood three --json").current_dir(&folder).output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().matches("solved").count(), 2);
+    assert!(errors.contains("three: line 3") && errors.contains("three: line 8"), "{errors}");
+    assert!(!output.status.success());
+}
+
+#[test]
+fn convert_does_not_pass_on_a_stale_goal() {
+    let made = run("generate market --preset easy --format json", "").unwrap();
+    let (front, _) = made.split_once("\"puzzle\"").unwrap();
+    let edited =
+        format!(r#"{front}"puzzle":{{"queue":["red"],"animals":[{{"wishes":["red"]}}]}}}}"#);
+    let level: serde_json::Value =
+        serde_json::from_str(&run("convert market -", edited).unwrap()).unwrap();
+    assert!(level["goal"]["moves"] == 1 && level.get("share_code").is_none(), "{level}");
+}
+
+#[test]
+fn large_markets_are_mined_and_no_pack_is_replaced_by_an_empty_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let succeeds = |words| command(words).current_dir(&folder).output().unwrap().status.success();
+    let pack = || std::fs::read_to_string(folder.path().join("pack")).unwrap();
+    assert!(succeeds("mine market --set min_animals=32 --set max_animals=32 --count 2 -o pack"));
+    let good = pack();
+    assert_eq!(good.lines().count(), 3);
+    let empty = good.lines().next().unwrap().replace("\"levels\":2", "\"levels\":0");
+    std::fs::write(folder.path().join("empty"), empty).unwrap();
+    assert!(!succeeds("merge empty -o pack") && pack() == good);
+}

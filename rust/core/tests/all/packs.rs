@@ -166,3 +166,14 @@ fn a_pack_is_verified_by_the_rating_that_it_records() {
     let later = newest.replace(r#""rating_version":2"#, r#""rating_version":3"#);
     crate::assert_fails(verify(&later), "needs a newer release");
 }
+
+#[test]
+fn mining_fails_rather_than_give_an_empty_pack() {
+    let mining = |words| {
+        let mining = puzzlemill::Mining::new(&settings("flood", words), 1, 2, 1).unwrap();
+        let go_on = |_: &Pack, _| Ok::<_, puzzlemill::Error>(());
+        mining.run(std::time::Duration::ZERO, &Cancel::new(), || (), go_on)
+    };
+    assert_fails(mining("width=3 height=3 colors=10"), "at most 6 colors");
+    assert!(!mining("easy").unwrap().entries.is_empty());
+}

@@ -75,7 +75,8 @@ impl Mining {
     }
 
     /// Tries the seeds that are left, in batches that grow to last about `batch_time`. It calls `on_seed`
-    /// after each seed, and `after_batch` with the pack so far and the seeds done.
+    /// after each seed, and `after_batch` with the pack so far and the seeds done. It fails rather than
+    /// give an empty pack.
     pub fn run<E: From<Error>>(
         mut self,
         batch_time: Duration,
@@ -103,6 +104,11 @@ impl Mining {
                 batch = batch.saturating_mul(2);
             }
             batch = batch.max(threads());
+        }
+        if self.pack.entries.is_empty() {
+            let problem =
+                format!("none of the {} seeds gave a puzzle that could be rated", self.count);
+            return Err(Error::from(Flaw::new(problem)).into());
         }
         Ok(self.pack)
     }

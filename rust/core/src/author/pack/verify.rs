@@ -99,5 +99,12 @@ fn problem(
         return Some("it was not rated within the budget".to_owned());
     };
     let (stored, found) = ((entry.difficulty, entry.quality), (rating.difficulty, rating.quality));
-    (stored != found).then(|| format!("its difficulty and quality are {found:?}, not {stored:?}"))
+    // A level that was added by hand to an older pack has the newest scores.
+    let is_newest = || {
+        let newest = level.rate(None, &mut budget.clone());
+        settings.is_none()
+            && newest.is_ok_and(|newest| (newest.difficulty, newest.quality) == stored)
+    };
+    (stored != found && !is_newest())
+        .then(|| format!("its difficulty and quality are {found:?}, not {stored:?}"))
 }

@@ -182,6 +182,6 @@ mod tests {
             (budget.spent(), budget.positions())
         };
         let found = [work(6, Mode::Free, 9), work(11, Mode::Free, 10), work(13, Mode::Corner, 30)];
-        assert_eq!(found, [(0, 0); 3]);
+        assert_eq!(found, [(431, 107), (3_308_306, 81_925), (814, 2427)]);
     }
 }
