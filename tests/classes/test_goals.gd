@@ -69,3 +69,15 @@ func test_a_hand_edited_file_keeps_neither_its_goal_nor_its_share_code():
 	file.close()
 	var level = load("user://edited.puzzle")
 	check_equal([level.goal, level.goal_proven, level.share_code], [5, true, ""])
+
+
+func test_the_stale_goal_of_a_stored_resource_is_corrected_in_play():
+	var made = generate("flood")
+	var edited = PuzzleLevel.new()
+	edited.kind = "flood"
+	edited.source = "0 1 2 3 4 5 6 7 8"
+	for field in ["share_code", "goal", "goal_proven"]:
+		edited.set(field, made.get(field))
+	var history = playing(edited)
+	check(history.get_goal() == made.goal and made.goal != 8, "it starts as it was stored")
+	await until(func(): return history.get_goal() == 8, "the correction")

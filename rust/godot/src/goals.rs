@@ -1,4 +1,4 @@
-//! The search for the goal of a level that has none.
+//! The search for the goal of a level that has none, and the check of one that may be stale.
 
 use std::sync::OnceLock;
 
@@ -37,12 +37,27 @@ impl GoalSearch {
         let quick = self.quick(level);
         let mut best = quick;
         if !quick.is_some_and(|goal| goal.proven) {
-            let budget = Budget::new(THOROUGH_WORK).with_memory(THOROUGH_MEMORY);
-            let thorough = level.find_goal(&mut budget.with_cancel(cancel));
+            let thorough = level.find_goal(&mut thorough_budget(cancel));
             best = thorough.into_iter().chain(quick).min_by_key(|goal| goal.moves);
         }
         if !cancel.is_cancelled() {
             let _ = self.thorough.set(best);
         }
     }
+}
+
+/// What was wrong with a level's goal or share code.
+pub struct Correction {
+    pub goal: Option<Goal>,
+    pub changes: Vec<String>,
+}
+
+/// For a worker. None if all is as the level says.
+pub fn recheck(mut level: Level, cancel: &Cancel) -> Option<Correction> {
+    let changes = level.recheck(&mut thorough_budget(cancel));
+    (!changes.is_empty()).then_some(Correction { goal: level.goal, changes })
+}
+
+fn thorough_budget(cancel: &Cancel) -> Budget {
+    Budget::new(THOROUGH_WORK).with_memory(THOROUGH_MEMORY).with_cancel(cancel)
 }

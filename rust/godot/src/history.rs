@@ -8,7 +8,7 @@ use godot::prelude::*;
 use puzzlemill::{Cancel, History, Reason};
 
 use crate::convert::{to_data, to_dictionaries, to_dictionary, to_strings};
-use crate::goals::GoalSearch;
+use crate::goals::{self, Correction, GoalSearch};
 use crate::kinds::registry;
 use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
@@ -36,7 +36,7 @@ pub struct CommandHistory {
     shared_state: SharedState,
     /// Set while the goal of the level in play is looked for.
     goal_search: Option<Arc<GoalSearch>>,
-    requests: Requests<(), ()>,
+    requests: Requests<(), Option<Correction>>,
     outbox: VecDeque<Notice>,
     is_delivering: bool,
     error: LastError,
@@ -100,8 +100,8 @@ impl CommandHistory {
     #[signal]
     fn bookmarks_changed();
 
-    /// The search for a goal that the level lacked has found one, or a better one. The stars of a win may
-    /// have changed with it.
+    /// A search in the background has found a goal that the level lacked, or corrected a stale one. The stars
+    /// of a win may have changed with it.
     #[signal]
     fn goal_found();
 
@@ -370,10 +370,13 @@ impl CommandHistory {
     fn _poll_requests(mut this: Gd<Self>) {
         let owner = this.clone().upcast();
         let mut fields = this.bind_mut();
-        let has_ended = fields.requests.next_finished(&owner).is_some();
+        let finished = fields.requests.next_finished(&owner);
         fields.take_goal();
-        if has_ended {
+        if let Some(((), answer)) = finished {
             fields.goal_search = None;
+            if let Ok(Some(correction)) = answer {
+                fields.correct_goal(correction);
+            }
         }
         drop(fields);
         Self::deliver(this);
@@ -405,31 +408,53 @@ impl CommandHistory {
         Self::deliver(this);
     }
 
-    /// Ends the search for the last level's goal, and starts one if the level in play has none.
+    /// Ends the search for the last level's goal. It starts one if the level in play has none, or one
+    /// that may be stale.
     fn look_for_goal(&mut self) {
         self.requests.cancel(|()| true);
         self.goal_search = None;
-        let (Some(history), Some(resource)) = (&mut self.history, &self.level) else { return };
-        if history.level().goal.is_some() {
+        let (Some(history), Some(resource)) = (&mut self.history, self.level.clone()) else {
+            return;
+        };
+        let level = history.level().clone();
+        if level.goal.is_some() {
+            if resource.bind().has_unchecked_claims() {
+                self.in_background(move |cancel| goals::recheck(level, cancel));
+            }
             return;
         }
-        let (search, level) = (resource.bind().goal_search(), history.level().clone());
+        let search = resource.bind().goal_search();
+        let is_over = search.is_over();
         history.set_goal(search.known());
-        if search.is_over() {
-            return;
-        }
-        self.goal_search = Some(search.clone());
-        if !Engine::singleton().is_editor_hint() || self.is_watched_in_editor() {
-            // With no scene tree to answer in, a win still gets the short search.
-            let owner = self.to_gd().upcast();
-            let run = move |cancel: &Cancel| search.run(&level, cancel);
-            let _ = self.requests.start(&pool::SPARE, &owner, (), run);
+        if !is_over {
+            self.goal_search = Some(search.clone());
+            self.in_background(move |cancel| {
+                search.run(&level, cancel);
+                None
+            });
         }
     }
 
-    /// The editor starts many levels only to draw them.
-    fn is_watched_in_editor(&self) -> bool {
-        !self.base().get_signal_connection_list("goal_found").is_empty()
+    fn in_background(&mut self, work: impl FnOnce(&Cancel) -> Option<Correction> + Send + 'static) {
+        // The editor starts many levels only to draw them.
+        let is_heard = || !self.base().get_signal_connection_list("goal_found").is_empty();
+        if !Engine::singleton().is_editor_hint() || is_heard() {
+            // With no scene tree to answer in, a win still gets the short search.
+            let owner = self.to_gd().upcast();
+            let _ = self.requests.start(&pool::SPARE, &owner, (), work);
+        }
+    }
+
+    fn correct_goal(&mut self, Correction { goal, changes }: Correction) {
+        let (Some(history), Some(resource)) = (&mut self.history, &self.level) else { return };
+        for change in changes {
+            godot_warn!("Puzzlemill: the level \"{}\": {change}", resource.get_path());
+        }
+        history.set_goal(goal);
+        self.outbox.push_back(Notice::GoalFound);
+        if goal.is_none() {
+            self.look_for_goal();
+        }
     }
 
     /// Gives the history the best goal that has been found.

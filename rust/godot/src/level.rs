@@ -50,6 +50,8 @@ pub struct PuzzleLevel {
     goal_proven: bool,
     parsed: OnceLock<Result<Level, String>>,
     goal_search: Arc<GoalSearch>,
+    /// Whether the core gave this puzzle with its goal and code. Those of a .tres may be stale.
+    is_vouched_for: bool,
     error: LastError,
 }
 
@@ -162,6 +164,7 @@ impl PuzzleLevel {
             goal_proven: level.goal.is_some_and(|goal| goal.proven),
             parsed: OnceLock::from(Ok(level.clone())),
             goal_search: Arc::default(),
+            is_vouched_for: true,
             error: LastError::default(),
         })
     }
@@ -236,6 +239,11 @@ impl PuzzleLevel {
         resource.ok_or("the level is null")?.bind().checked_to_store()
     }
 
+    /// Whether it has a proof or a share code that nothing has checked.
+    pub fn has_unchecked_claims(&self) -> bool {
+        !self.is_vouched_for && (self.goal_proven || !self.share_code.is_empty())
+    }
+
     pub fn goal_search(&self) -> Arc<GoalSearch> {
         self.goal_search.clone()
     }
@@ -271,6 +279,7 @@ impl PuzzleLevel {
     }
 
     fn puzzle_changed(&mut self) {
+        self.is_vouched_for = false;
         if self.format_version == 0 {
             self.format_version = Level::FORMAT_VERSION.into();
         }

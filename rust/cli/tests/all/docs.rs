@@ -24,7 +24,9 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
-    files(&root().join("docs"), "md").into_iter().chain(["README.md", "CONTRIBUTING.md"].map(|page| root().join(page)))
+    files(&root().join("docs"), "md")
+        .into_iter()
+        .chain(["README.md", "CONTRIBUTING.md"].map(|page| root().join(page)))
 }
 
 fn samples(page: &Path, language: &str) -> Vec<String> {
