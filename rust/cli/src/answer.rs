@@ -66,6 +66,7 @@ pub fn solve(
     registry: &Registry,
     question: &Question,
     moves: Option<&str>,
+    any: bool,
     output: &mut Output,
 ) -> Result<()> {
     #[derive(Serialize)]
@@ -74,13 +75,18 @@ pub fn solve(
         optimal: bool,
         moves: u32,
         commands: Vec<Data>,
+        /// Why no search can serve the level.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<Reason>,
         #[serde(skip)]
         from: History,
     }
     let moves = read_moves(registry, &question.input, moves)?;
     let answer = |level: &Level| {
         let from = after(level, &moves)?;
-        let solution = from.position().solve(&mut question.budget(Budget::DEFAULT_WORK));
+        let budget = question.budget(Budget::DEFAULT_WORK);
+        let solution =
+            from.position().solve(&mut if any { budget.stopping_at_first() } else { budget });
         let commands = solution.commands().to_vec();
         let moves = level.kind().moves(&commands);
         Ok(Answer {
@@ -88,13 +94,16 @@ pub fn solve(
             optimal: solution.is_optimal(),
             moves,
             commands,
+            reason: level.why_unsearchable().filter(|_| !solution.is_solved()),
             from,
         })
     };
     answer_each(registry, (&question.input, question.json), output, answer, |_, answer| {
         let mut end = answer.from.position().clone();
         let mut text = end.draw();
-        if answer.status == Solution::<Data>::Unsolvable.status() {
+        if let Some(reason) = &answer.reason {
+            return text + &format!("\nUnknown. {reason}\n");
+        } else if answer.status == Solution::<Data>::Unsolvable.status() {
             return text + "\nUnsolvable: it is proven that nothing wins.\n";
         } else if answer.status == Solution::<Data>::Unknown.status() {
             return text + "\nUnknown: the budget ran out. Raise --budget or --memory.\n";
@@ -180,7 +189,9 @@ pub fn hint(
     let moves = read_moves(registry, &question.input, moves)?;
     let answer = |level: &Level| {
         let from = after(level, &moves)?;
-        Ok(Answer { hint: from.hint(&mut question.budget(Budget::HINT_WORK)), from })
+        let mut budget = question.budget(Budget::HINT_WORK);
+        from.recall_plan(&budget);
+        Ok(Answer { hint: from.hint(&mut budget), from })
     };
     answer_each(
         registry,

@@ -32,6 +32,9 @@ pub enum Verb {
         /// Solve from the position after these moves
         #[arg(long)]
         moves: Option<String>,
+        /// Stop at the first solution, without shortening or proving it
+        #[arg(long)]
+        any: bool,
     },
     /// Count solutions
     Count {
@@ -240,6 +243,9 @@ pub struct Input {
     pub kind: String,
     /// Puzzles as text, JSON or game IDs, or - for standard input
     file: PathBuf,
+    /// Take only this puzzle of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    level: Option<NonZero<usize>>,
 }
 
 impl Input {
@@ -252,6 +258,9 @@ impl Input {
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
         let (name, bytes) = files::open(&self.file)?;
+        if let Some(number) = self.level {
+            return each(kind.read_level(bytes, number).context(name)?);
+        }
         let mut faults = 0;
         // The last fault is the command's own error, so each is told only when there is a later one.
         let mut last_fault = None;

@@ -49,8 +49,8 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
         Verb::Generate(args) => generate::generate(registry, &args, output),
         Verb::Daily(args) => generate::daily(registry, &args, output),
         Verb::Convert { input, format } => generate::convert(registry, &input, &format, output),
-        Verb::Solve { question, moves } => {
-            answer::solve(registry, &question, moves.as_deref(), output)
+        Verb::Solve { question, moves, any } => {
+            answer::solve(registry, &question, moves.as_deref(), any, output)
         }
         Verb::Count { question, limit } => answer::count(registry, &question, limit, output),
         Verb::Rate { question, set } => answer::rate(registry, &question, &set, output),

@@ -44,11 +44,11 @@ pub use basics::{
     Parsed, Phrase, Place, Reason, Rng,
 };
 pub use basics::{limits, text};
-pub use kinds::{flood, hands, market, pipes, sums};
+pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
-    Advice, AnyDraft, AnyKind, Changes, Count, Domain, Editor, Generated, Generator, Goal, Hint,
-    HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset, Rating, Registry, Schema,
-    Series, Setting, Settings, Solution, Stage, Value, shortest_path,
+    Advice, AnyDraft, AnyKind, Changes, Count, Domain, Editor, FileReader, Generated, Generator,
+    Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset, Rating, Registry,
+    Schema, Series, Setting, Settings, Solution, Stage, Value, any_path, shortest_path,
 };
 pub use play::{History, Outcome};
 pub use progress::{Game, Opening, Progress, Slot, SlotType};

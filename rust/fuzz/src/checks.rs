@@ -26,6 +26,15 @@ pub fn text(registry: &Registry, bytes: &[u8]) {
     let _ = registry.kind_in(&String::from_utf8_lossy(bytes));
 }
 
+/// A rulebook: each problem has a place, and the levels of one without errors play.
+pub fn rulebook(registry: &Registry, bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let problems = puzzlemill::rulebook::problems(&text);
+    assert!(problems.iter().all(|problem| problem.place.line >= 1 && problem.place.column >= 1));
+    let Ok(levels) = registry.kind("rulebook").unwrap().read(&text) else { return };
+    levels.iter().take(2).for_each(|level| check_level(registry, level));
+}
+
 /// One line, for the kinds that have game IDs.
 pub fn game_id(registry: &Registry, bytes: &[u8]) {
     let line = String::from_utf8_lossy(bytes).replace(['\n', '\r'], "");

@@ -14,12 +14,22 @@ const TYPED: [&str; 8] = [
     "[\n{\"queue\":[\"red\"],\n\"animals\":[{\"wishes\":[\"red\"],\"reward\":[]}]}\n]\n",
     "Some IDs\n3x3w:c5d7a2b91\n2x2:0110,3\n2x2b0.5:cv9h63\n",
 ];
+/// One of each thing that the language has.
+const RULEBOOK: &str = "title All (of it)\ncolor_palette 2\nrun_rules_on_level_start\nmouse_left M
+flickscreen 3x3\nsprite_size 2\n=====\nOBJECTS\nBackground .\nblack\n\nPlayer P\nred #0f0\n01\n.0
+A\nblue\nB\ntransparent\nM\npink\nLEGEND\nAny = A or B or M\n@ = A and M\nBox = A\nSOUNDS
+A move up 1\nsfx0 2\nCOLLISIONLAYERS\nBackground\nPlayer, A, B\nM\nRULES\nstartloop
+rigid [ > Player | Box ] -> [ > Player | > Box ] sfx0\n+ [ moving A ] [ B ] -> [ moving A ] [ ^ B ]
+endloop\nrandom left [ M | ... | no Any ] -> [ | ... | random Any ] again
+late [ @ ] -> [ randomdir B ] checkpoint message Hi (there)\n[ action Player | B ] -> restart
+WINCONDITIONS\nall A on M\nno B\nLEVELS\nmessage Go\n.PA.M\n..B.@\n\n(two)\nPAM\n";
 const SHORTHAND: [&str; 5] = ["0 1,2", "0,0 1,1", "0,0-1,0-1,1 0,0/1,0", "0,0=1 2", "uRdl"];
 
 pub fn of(registry: &Registry, target: &str) -> Vec<Vec<u8>> {
     let mut texts: Vec<String> = match target {
         "text" => TYPED.map(str::to_owned).into(),
         "game_id" => TYPED[7].lines().map(str::to_owned).collect(),
+        "rulebook" => vec![RULEBOOK.to_owned()],
         "commands" => SHORTHAND.map(str::to_owned).into(),
         "progress" => vec![progress_files(registry).map(|(_, text)| text).concat()],
         _ => Vec::new(),

@@ -15,6 +15,7 @@ fn seeds_and_past_faults_pass() {
     let registry = Registry::standard();
     for (target, check) in [
         ("text", checks::text as fn(&Registry, &[u8])),
+        ("rulebook", checks::rulebook),
         ("game_id", checks::game_id),
         ("share_code", checks::share_code),
         ("pack", checks::pack),

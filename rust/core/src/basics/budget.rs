@@ -61,6 +61,8 @@ pub struct Budget {
     spent: u64,
     positions: u64,
     memory: u64,
+    stops_at_first: bool,
+    reaches_far: bool,
     cancel: Cancel,
 }
 
@@ -74,7 +76,15 @@ impl Budget {
 
     /// A budget of `work` units and the default memory.
     pub fn new(work: u64) -> Self {
-        Self { work, spent: 0, positions: 0, memory: Self::DEFAULT_MEMORY, cancel: Cancel::new() }
+        Self {
+            work,
+            spent: 0,
+            positions: 0,
+            memory: Self::DEFAULT_MEMORY,
+            stops_at_first: false,
+            reaches_far: false,
+            cancel: Cancel::new(),
+        }
     }
 
     /// The default budget for a hint.
@@ -92,6 +102,29 @@ impl Budget {
         Self { cancel: cancel.clone(), ..self }
     }
 
+    /// Asks for any solution at all: the search stops at the first, without shortening or proving it.
+    pub fn stopping_at_first(self) -> Self {
+        Self { stops_at_first: true, ..self }
+    }
+
+    /// Whether [`stopping_at_first`](Self::stopping_at_first) was asked for.
+    pub fn stops_at_first(&self) -> bool {
+        self.stops_at_first
+    }
+
+    /// Whether the provided solver may go past breadth-first search.
+    pub(crate) fn reaches_far(&self) -> bool {
+        self.reaches_far || self.stops_at_first
+    }
+
+    /// Runs a search whose answer goes to a person, and decides nothing that is frozen.
+    pub(crate) fn reaching_far<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let before = std::mem::replace(&mut self.reaches_far, true);
+        let result = search(self);
+        self.reaches_far = before;
+        result
+    }
+
     /// Records work, and fails when there has been too much or the search was cancelled.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
@@ -102,8 +135,13 @@ impl Budget {
     /// Records that a search holds `positions` of `bytes_each`, and fails if that is too much.
     #[inline]
     pub fn hold(&mut self, positions: usize, bytes_each: u64) -> Result<(), Exhausted> {
+        self.hold_bytes(positions, (positions as u64).saturating_mul(bytes_each))
+    }
+
+    /// The same for positions of `bytes` in all.
+    #[inline]
+    pub(crate) fn hold_bytes(&mut self, positions: usize, bytes: u64) -> Result<(), Exhausted> {
         self.positions = self.positions.max(positions as u64);
-        let bytes = (positions as u64).saturating_mul(bytes_each);
         if bytes > self.memory { Err(Exhausted) } else { Ok(()) }
     }
 

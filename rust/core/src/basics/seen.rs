@@ -21,12 +21,14 @@ pub(crate) struct Link<Step> {
     pub step: Step,
 }
 
-/// A set of states. Each is a slice of words, and all have the length of the first. They lie end to
+/// A set of states. Each is a slice of words, and as a rule all have one length. They lie end to
 /// end in one list, so a state costs no allocation. One of a fixed type is a slice of one word.
 ///
 /// A search keeps within its memory by `budget.hold(seen.len(), Seen::bytes_for(length))`.
 pub(crate) struct Seen<Word, Step> {
     length: usize,
+    /// Where each state starts and the last ends, if their lengths differ.
+    bounds: Vec<u32>,
     words: Vec<Word>,
     links: Vec<Link<Step>>,
     table: HashTable<StateId>,
@@ -46,9 +48,31 @@ impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
     /// [`new`](Self::new), for a search that expects about `capacity` states.
     pub fn with_capacity(start: Vec<Word>, step: Step, capacity: usize) -> Self {
         let links = vec![Link { parent: 0, step }];
-        let mut seen = Self { length: start.len(), words: start, links, table: HashTable::new() };
+        let mut seen = Self {
+            length: start.len(),
+            bounds: Vec::new(),
+            words: start,
+            links,
+            table: HashTable::new(),
+        };
         seen.fill_table(capacity.max(1));
         seen
+    }
+
+    /// The same, for states whose lengths differ.
+    pub fn of_any_lengths(start: Vec<Word>, step: Step) -> Self {
+        Self { bounds: vec![0, start.len() as u32], ..Self::new(start, step) }
+    }
+
+    /// The bytes held in all. It is past any memory once the words outgrow their numbers.
+    pub fn bytes(&self, word_bytes: u64) -> u64 {
+        if self.words.len() > i32::MAX as usize {
+            return u64::MAX / 2;
+        }
+        let each = size_of::<Link<Step>>() as u64 + TABLE_BYTES;
+        self.words.len() as u64 * word_bytes
+            + self.len() as u64 * each
+            + 4 * self.bounds.len() as u64
     }
 
     #[inline]
@@ -63,7 +87,10 @@ impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
 
     #[inline]
     pub fn state(&self, id: StateId) -> &[Word] {
-        &self.words[id as usize * self.length..][..self.length]
+        match self.bounds.get(id as usize..id as usize + 2) {
+            Some(&[start, end]) => &self.words[start as usize..end as usize],
+            _ => &self.words[id as usize * self.length..][..self.length],
+        }
     }
 
     #[inline]
@@ -97,7 +124,11 @@ impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
         let id = StateId::try_from(self.len()).expect("memory runs out before the numbers do");
         self.words.extend(state);
         self.links.push(link);
-        debug_assert_eq!(self.words.len(), self.len() * self.length);
+        if self.bounds.is_empty() {
+            debug_assert_eq!(self.words.len(), self.len() * self.length);
+        } else {
+            self.bounds.push(self.words.len() as u32);
+        }
         self.table.insert_unique(unseen.hash, id, |_| unreachable!("the table has room"));
         id
     }

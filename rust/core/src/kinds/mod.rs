@@ -4,6 +4,7 @@ pub mod flood;
 pub mod hands;
 pub mod market;
 pub mod pipes;
+pub mod rulebook;
 pub mod sums;
 
 use crate::model::Registry;
@@ -17,5 +18,6 @@ impl Registry {
             .with::<hands::Hands>()
             .with::<flood::Flood>()
             .with::<sums::Sums>()
+            .with::<rulebook::Rulebook>()
     }
 }

@@ -15,6 +15,9 @@ use crate::model::{
 /// A command of some kind, already checked to be well formed.
 pub(crate) type AnyCommand = Arc<dyn Any + Send + Sync>;
 
+/// A puzzle that becomes a level when it is wanted.
+pub(crate) type Unstarted = Box<dyn FnOnce() -> Level>;
+
 pub(crate) trait ErasedKind: Send + Sync {
     fn name(&self) -> &'static str;
     fn about(&self) -> &'static str;
@@ -33,6 +36,11 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error>;
     fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>>;
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
+    /// Each puzzle of a whole file, not yet started. None if the kind has no reader for one.
+    fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>>;
+    fn reads_whole_files(&self) -> bool;
+    fn hints_keep_a_plan(&self) -> bool;
+    fn is_passive(&self, command: &AnyCommand) -> bool;
     /// Reads `word` if it is meant as a game ID.
     fn parse_id(&self, word: Token<'_>) -> Option<Result<Level, Flaw>>;
     fn parse_draft(&self, json: Token<'_>) -> Result<Level, Flaw>;
@@ -51,6 +59,12 @@ fn typed<K: Kind>(command: &AnyCommand) -> &K::Command {
 
 fn draft_in<K: Kind>(json: Token<'_>) -> Result<K::Draft, Flaw> {
     json.json().or_else(|flaw| parse_wide(json.text).ok_or(flaw))
+}
+
+fn titled<K: Kind>(Parsed { puzzle, title }: Parsed<K::Puzzle>) -> Level {
+    let mut level = Level::new::<K>(puzzle);
+    level.title = title;
+    level
 }
 
 impl<K: Kind> ErasedKind for Erased<K> {
@@ -127,10 +141,25 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw> {
-        let Parsed { puzzle, title } = K::parse(block).map_err(|flaw| flaw.at(block.place()))?;
-        let mut level = Level::new::<K>(puzzle);
-        level.title = title;
-        Ok(level)
+        K::parse(block).map(titled::<K>).map_err(|flaw| flaw.at(block.place()))
+    }
+
+    fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>> {
+        let later = |parsed| Box::new(|| titled::<K>(parsed)) as Unstarted;
+        let all = K::FILE_READER?(block).into_iter();
+        Some(all.map(|parsed| parsed.map(later).map_err(|flaw| flaw.at(block.place()))).collect())
+    }
+
+    fn reads_whole_files(&self) -> bool {
+        K::FILE_READER.is_some()
+    }
+
+    fn hints_keep_a_plan(&self) -> bool {
+        K::HINTS_KEEP_A_PLAN
+    }
+
+    fn is_passive(&self, command: &AnyCommand) -> bool {
+        K::is_passive(typed::<K>(command))
     }
 
     fn parse_id(&self, word: Token<'_>) -> Option<Result<Level, Flaw>> {
@@ -192,6 +221,9 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn stars(&self, goal: Goal, moves: u32) -> u8;
     fn solve(&self, budget: &mut Budget) -> Solution<Data>;
     fn advise(&self, budget: &mut Budget) -> Advice<Data>;
+    fn explain(&self, solution: Solution<Data>) -> Advice<Data>;
+    fn why_unsearchable(&self) -> Option<Reason>;
+    fn assets(&self) -> Data;
     fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count>;
     fn rate(
         &self,
@@ -283,7 +315,7 @@ impl<K: Kind> ErasedPosition for Playing<K> {
     }
 
     fn solve(&self, budget: &mut Budget) -> Solution<Data> {
-        let solution = K::solve(&self.puzzle, &self.state, budget);
+        let solution = budget.reaching_far(|budget| K::solve(&self.puzzle, &self.state, budget));
         // A tuned solver keeps its own state, so the rules have the last word on its answer.
         let mut state = self.state.clone();
         let mut commands = solution.commands().iter();
@@ -295,7 +327,22 @@ impl<K: Kind> ErasedPosition for Playing<K> {
     }
 
     fn advise(&self, budget: &mut Budget) -> Advice<Data> {
-        K::hint(&self.puzzle, &self.state, budget).map(|command| Data::of(&command))
+        let advice = budget.reaching_far(|budget| K::hint(&self.puzzle, &self.state, budget));
+        advice.map(|command| Data::of(&command))
+    }
+
+    fn explain(&self, solution: Solution<Data>) -> Advice<Data> {
+        let solution =
+            solution.map(|command| command.parse().expect("this kind's solver wrote it"));
+        K::explain(&self.puzzle, &self.state, solution).map(|command| Data::of(&command))
+    }
+
+    fn why_unsearchable(&self) -> Option<Reason> {
+        K::why_unsearchable(&self.puzzle)
+    }
+
+    fn assets(&self) -> Data {
+        K::assets(&self.puzzle)
     }
 
     fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count> {

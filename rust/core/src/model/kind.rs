@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
-    Advice, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage,
+    Advice, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage, any_path,
     shortest_path,
 };
 
@@ -29,6 +29,12 @@ pub trait Kind: Sized + 'static {
     const GENERATORS: &'static [Generator<Self>] = &[];
     /// One-line forms that other programs use.
     const ID_FORMATS: &'static [IdFormat<Self>] = &[];
+    /// For a text form in which one file holds things that its puzzles share, so that lines of `===` do
+    /// not part it. It reads the whole file, in place of [`Kind::split`] and [`Kind::parse`].
+    const FILE_READER: Option<FileReader<Self>> = None;
+    /// Whether a hint is just [`Kind::explain`] of a solution. A history then keeps that solution, and
+    /// explains the rest of it for as long as the player follows it.
+    const HINTS_KEEP_A_PLAN: bool = false;
     /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
     const EDITOR: Option<Editor<Self>> = None;
     /// Its daily puzzles. The first is the one that the access policy always leaves open.
@@ -96,6 +102,11 @@ pub trait Kind: Sized + 'static {
         Change::between(&view(before), &view(after))
     }
 
+    /// What a board needs once for a puzzle and not after each move, such as sprites, as a map.
+    fn assets(_puzzle: &Self::Puzzle) -> Data {
+        Data::Map(Vec::new())
+    }
+
     /// Reads the text form.
     fn parse(block: &Block<'_>) -> Result<Parsed<Self::Puzzle>, Flaw>;
 
@@ -129,6 +140,12 @@ pub trait Kind: Sized + 'static {
         false
     }
 
+    /// Whether `command` is time passing, and not something that a player does. One undo takes it back
+    /// together with the command before it.
+    fn is_passive(_command: &Self::Command) -> bool {
+        false
+    }
+
     /// Whether a restart should return to the position after `event`.
     fn is_checkpoint(_event: &Self::Event) -> bool {
         false
@@ -144,13 +161,36 @@ pub trait Kind: Sized + 'static {
         Err(Error::Unsupported { kind: Self::NAME, problem: "has no campaign" })
     }
 
-    /// Finds a way to win from `state`.
+    /// Why no search can serve this puzzle, if that is so. Its solutions and hints are then unknown.
+    fn why_unsearchable(_puzzle: &Self::Puzzle) -> Option<Reason> {
+        None
+    }
+
+    /// A guess at the moves that a win is away, to lead [`any_path`]. It may be wrong either way: only its
+    /// order among states counts, and no proof rests on it.
+    fn estimate(_puzzle: &Self::Puzzle, _state: &Self::State) -> u32 {
+        0
+    }
+
+    /// Adds a number for each small fact of `state`, such as that a box is in some cell. [`any_path`]
+    /// tries first the states with facts that it has not seen. Without any, the state's bytes serve.
+    fn features(_puzzle: &Self::Puzzle, _state: &Self::State, _features: &mut Vec<u32>) {}
+
+    /// Finds a way to win from `state`. If the budget [stops at the first](Budget::stops_at_first)
+    /// solution, no time need go to finding a short one.
+    ///
+    /// Through a [`Position`](crate::Position) the provided search is [`any_path`]. Called directly, as
+    /// a generator or a rating may do, it is [`shortest_path`], whose answers never change.
     fn solve(
         puzzle: &Self::Puzzle,
         state: &Self::State,
         budget: &mut Budget,
     ) -> Solution<Self::Command> {
-        shortest_path::<Self>(puzzle, state, budget)
+        if budget.reaches_far() {
+            any_path::<Self>(puzzle, state, budget)
+        } else {
+            shortest_path::<Self>(puzzle, state, budget)
+        }
     }
 
     /// Advises on a position that is not solved.
@@ -159,7 +199,16 @@ pub trait Kind: Sized + 'static {
         state: &Self::State,
         budget: &mut Budget,
     ) -> Advice<Self::Command> {
-        Advice::from_solution(Self::solve(puzzle, state, budget))
+        Self::explain(puzzle, state, Self::solve(puzzle, state, budget))
+    }
+
+    /// Makes a hint of what a search found from `state`: the first command, and what it is for.
+    fn explain(
+        _puzzle: &Self::Puzzle,
+        _state: &Self::State,
+        solution: Solution<Self::Command>,
+    ) -> Advice<Self::Command> {
+        Advice::from_solution(solution)
     }
 
     /// Counts solutions up to `limit`, or gives `None` if they are not countable things in this kind.
@@ -201,6 +250,9 @@ pub trait Kind: Sized + 'static {
         None
     }
 }
+
+/// Reads every puzzle of a file, with a flaw in place of any that cannot be read. See [`Kind::FILE_READER`].
+pub type FileReader<K> = fn(&Block<'_>) -> Vec<Result<Parsed<<K as Kind>::Puzzle>, Flaw>>;
 
 /// A form that holds a whole puzzle in one word, such as another program's game IDs.
 pub struct IdFormat<K: Kind> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::basics::text::Token;
-use crate::basics::{Budget, Data, Error, Exhausted};
+use crate::basics::{Budget, Data, Error, Exhausted, Reason};
 use crate::model::erased::Playing;
 use crate::model::{AnyKind, Count, Goal, Kind, Position, Rating, Settings, Solution, share_code};
 
@@ -65,6 +65,16 @@ impl Level {
     /// The puzzle as it stands in JSON.
     pub fn puzzle(&self) -> Data {
         self.start.0.draft()
+    }
+
+    /// What a board needs once for this level, such as a rulebook's sprites and sounds.
+    pub fn assets(&self) -> Data {
+        self.start.0.assets()
+    }
+
+    /// Why no search can serve this level, if that is so, as it is of a game in real time.
+    pub fn why_unsearchable(&self) -> Option<Reason> {
+        self.start.0.why_unsearchable()
     }
 
     /// The seed in the share code.

@@ -12,9 +12,14 @@ fn any_value(setting: &Setting, rng: &mut Rng) -> Value<'static> {
     }
 }
 
+/// A rulebook's pieces are its game's, so it has no sample of its own.
+fn editable_kinds() -> Vec<puzzlemill::AnyKind> {
+    Registry::standard().kinds().iter().copied().filter(|kind| kind.name() != "rulebook").collect()
+}
+
 #[test]
 fn every_kind_starts_from_a_solvable_sample_and_drafts_its_levels() {
-    for &kind in Registry::standard().kinds() {
+    for kind in editable_kinds() {
         let sample = AnyDraft::new(kind).unwrap().to_level().unwrap();
         assert!(sample.start().solve(&mut Budget::default()).is_solved(), "{kind:?}");
         let level = generate(&kind.preset("easy").unwrap(), 1);
@@ -24,7 +29,7 @@ fn every_kind_starts_from_a_solvable_sample_and_drafts_its_levels() {
 
 #[test]
 fn random_edits_always_leave_a_draft_that_can_be_shown_and_stored() {
-    for &kind in Registry::standard().kinds() {
+    for kind in editable_kinds() {
         let (mut draft, mut rng) = (AnyDraft::new(kind).unwrap(), Rng::new(1));
         for _ in 0..300 {
             let marks = draft.marks();

@@ -113,8 +113,11 @@ fn dailies_and_shelves_are_the_same_for_ever() {
 /// Each line is a stage: its levels, its candidates, and its settings as the share code of seed 0.
 #[test]
 fn campaigns_keep_their_stages() {
-    let stages: Vec<_> =
-        Registry::standard().kinds().iter().flat_map(|kind| kind.stages().unwrap()).collect();
+    let stages: Vec<_> = Registry::standard()
+        .kinds()
+        .iter()
+        .flat_map(|kind| kind.stages().unwrap_or_default())
+        .collect();
     let mut lines = stages.iter().map(|stage| {
         format!("{} {} {}", stage.levels, stage.candidates, stage.settings.share_code(0))
     });

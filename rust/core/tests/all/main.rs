@@ -15,6 +15,7 @@ mod pipes;
 mod progress;
 mod reading;
 mod refusals;
+mod rulebook;
 mod saves;
 mod schedule;
 mod settings;

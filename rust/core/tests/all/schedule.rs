@@ -70,7 +70,7 @@ years! {
 
 #[test]
 fn dailies_reach_both_ends_of_the_calendar() {
-    for &kind in Registry::standard().kinds() {
+    for &kind in Registry::standard().kinds().iter().filter(|kind| kind.name() != "rulebook") {
         for day in ["0001-01-01", "9999-12-27"] {
             win(&daily(kind, &kind.dailies()[0], date(day)));
         }

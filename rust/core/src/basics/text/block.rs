@@ -21,6 +21,11 @@ impl<'a> Block<'a> {
         Self(Token::whole(text))
     }
 
+    /// The whole text.
+    pub fn all(&self) -> Token<'a> {
+        self.0
+    }
+
     /// Every line, blank ones included, without its line end.
     pub fn lines(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         self.0.lines()

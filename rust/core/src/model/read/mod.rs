@@ -3,6 +3,7 @@
 pub(crate) mod pack_lines;
 
 use std::io::BufRead;
+use std::num::NonZero;
 
 use pack_lines::PackLines;
 use serde::Deserialize;
@@ -11,7 +12,10 @@ use serde_json::value::RawValue;
 
 use crate::basics::text::{Block, JsonScan, Lines, Passage, Token, clean_json};
 use crate::basics::{Error, Flaw};
+use crate::model::erased::Unstarted;
 use crate::model::{AnyKind, Level};
+
+const FENCE: &str = "```";
 
 impl AnyKind {
     /// [`read_each`](Self::read_each) for the bytes of a file, in any encoding that
@@ -29,21 +33,52 @@ impl AnyKind {
     pub fn read_past_faults<E: From<Error>>(
         self,
         bytes: impl BufRead,
-        mut each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
+        each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.read_after(0, bytes, each).map(drop)
+    }
+
+    /// Reads one puzzle of a file, by its number from 1. A faulty puzzle before it counts, and is passed
+    /// over.
+    pub fn read_level(self, bytes: impl BufRead, number: NonZero<usize>) -> Result<Level, Error> {
+        let mut found = None;
+        let count = self.read_after(number.get() - 1, bytes, |level| {
+            found = Some(level);
+            Err(Error::Cancelled)
+        });
+        match found {
+            Some(level) => level,
+            None => {
+                let count = count?;
+                Err(Flaw::new(format!("there is no level {number}; the last is number {count}"))
+                    .into())
+            }
+        }
+    }
+
+    /// Passes over the first `skipped` puzzles, and gives how many there were in all.
+    fn read_after<E: From<Error>>(
+        self,
+        skipped: usize,
+        bytes: impl BufRead,
+        mut each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
+    ) -> Result<usize, E> {
         let mut stop = None;
         let mut reader = Reader {
             kind: self,
             each: &mut |level| each(level).map_err(|error| stop = Some(error)).is_ok(),
-            has_emitted: false,
+            count: 0,
+            skipped,
+            is_fenced: false,
             is_stopped: false,
             separator: None,
             block: Pending::default(),
         };
         let result = Lines::new(bytes).and_then(|lines| reader.read(lines));
+        let count = reader.count;
         match stop {
             Some(error) => Err(error),
-            None => result.map_err(|flaw| Error::from(flaw).into()),
+            None => result.map(|()| count).map_err(|flaw| Error::from(flaw).into()),
         }
     }
 }
@@ -67,7 +102,11 @@ struct Reader<'e> {
     kind: AnyKind,
     /// Takes a level or a fault, and says whether to go on.
     each: &'e mut dyn FnMut(Result<Level, Error>) -> bool,
-    has_emitted: bool,
+    /// The puzzles so far, and how many of the first are not wanted.
+    count: usize,
+    skipped: usize,
+    /// Whether the last divider was a code fence.
+    is_fenced: bool,
     is_stopped: bool,
     separator: Option<char>,
     block: Pending,
@@ -91,6 +130,8 @@ enum Form {
     Bracket,
     /// The kind's own form, unless a game ID turns up.
     Text,
+    /// The kind's own form, which runs to the end of the file.
+    WholeFile,
     Ids,
     Json(JsonScan),
     /// After broken JSON, only a line that starts an object can be trusted to start a level.
@@ -105,7 +146,10 @@ impl Reader<'_> {
         while !self.is_stopped
             && let Some(line) = lines.next()?
         {
-            if is_divider(line.token()) {
+            let is_whole_file = matches!(self.block.form, Form::WholeFile);
+            let closes_fence = self.is_fenced && line.text.trim() == FENCE;
+            if is_divider(line.token()) && (!is_whole_file || closes_fence) {
+                self.is_fenced = !closes_fence && line.text.trim_start().starts_with(FENCE);
                 self.end_block();
             } else if let Err(error) = self.take(line) {
                 self.block = Pending { form: Form::Skipped, has_begun: true, ..Pending::default() };
@@ -113,15 +157,31 @@ impl Reader<'_> {
             }
         }
         self.end_block();
-        if !self.has_emitted {
+        if self.count == 0 {
             return Err(Token::whole("").flaw("there is no puzzle in this text"));
         }
         Ok(())
     }
 
     fn emit(&mut self, level: Result<Level, impl Into<Error>>) {
-        self.has_emitted = true;
-        self.is_stopped = self.is_stopped || !(self.each)(level.map_err(Into::into));
+        self.count += 1;
+        if self.count > self.skipped {
+            self.is_stopped = self.is_stopped || !(self.each)(level.map_err(Into::into));
+        }
+    }
+
+    /// A fault may stand for any number of puzzles, and so is never among those passed over.
+    fn emit_file(&mut self, puzzles: Vec<Result<Unstarted, Flaw>>) {
+        for puzzle in puzzles {
+            match puzzle {
+                Ok(_) if self.count < self.skipped || self.is_stopped => self.count += 1,
+                Ok(start) => self.emit(Ok::<_, Flaw>(start())),
+                Err(flaw) => {
+                    self.skipped = 0;
+                    self.emit(Err(flaw));
+                }
+            }
+        }
     }
 
     /// An error here spoils the rest of the block. The fault of a single level is emitted instead.
@@ -146,9 +206,14 @@ impl Reader<'_> {
                 if let Form::Bracket = self.block.form {
                     return Ok(self.block.held.push(&line)?);
                 }
+                if matches!(self.block.form, Form::Text) && self.kind.0.reads_whole_files() {
+                    // The lines keep the numbers that an editor shows.
+                    let held = Passage { text: "\n".repeat(line.line - 1), line: 1 };
+                    (self.block.form, self.block.held) = (Form::WholeFile, held);
+                }
                 return self.take(line);
             }
-            Form::Blank | Form::Bracket => self.block.held.push(&line)?,
+            Form::Blank | Form::Bracket | Form::WholeFile => self.block.held.push(&line)?,
             Form::Text if starts_json(line.text.trim()) => {
                 let message = "JSON starts here; put === above it, or delete the lines above it";
                 return Err(filled.flaw(message).into());
@@ -202,6 +267,9 @@ impl Reader<'_> {
                 self.emit(Err(flaw));
             }
         } else if !self.is_stopped && block.filled_lines().next().is_some() {
+            if let Some(puzzles) = self.kind.0.parse_file(&block) {
+                return self.emit_file(puzzles);
+            }
             for part in self.kind.0.split(&block) {
                 self.emit(self.kind.0.parse_text(&part));
             }
@@ -292,7 +360,7 @@ fn with_tabs(line: Passage, separator: Option<char>) -> Passage {
 fn is_divider(line: Token<'_>) -> bool {
     let line = line.trim_with(Token::PADDING).text;
     // A puzzle pasted from a chat or a page may bring its code fence along.
-    line.starts_with("```") || line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
+    line.starts_with(FENCE) || line.len() >= 3 && line.bytes().all(|byte| byte == b'=')
 }
 
 /// A text form may start with `[`, as a lock does, but never with `[{` or `[]`.

@@ -1,7 +1,7 @@
 //! Hints, which lead back out of a lost position.
 
 use super::{History, StepId};
-use crate::basics::{Budget, Data, reason};
+use crate::basics::{Budget, reason};
 use crate::model::{Advice, Hint, HintStatus};
 
 impl History {
@@ -12,8 +12,11 @@ impl History {
         if self.is_solved() {
             return Hint::new(HintStatus::Solved, reason::SOLVED);
         }
+        if let Some(reason) = self.level.why_unsearchable() {
+            return Hint::new(HintStatus::Unknown, reason);
+        }
         let fresh = budget.clone();
-        match self.advice(budget) {
+        match self.advise(&self.position, budget) {
             Advice::Play { command, reason, cells } => {
                 Hint { command: Some(command), cells, ..Hint::new(HintStatus::Move, reason) }
             }
@@ -35,34 +38,11 @@ impl History {
         }
     }
 
-    /// The kind's advice, but where that rests on an unproven solution, the same solution each time.
-    fn advice(&self, budget: &mut Budget) -> Advice<Data> {
-        let planned = || {
-            let command = self.plan.command_at(&self.position)?;
-            Some(Advice::Play { command, reason: reason::ON_SOLUTION.into(), cells: Vec::new() })
-        };
-        if let Some(advice) = planned() {
-            return advice;
-        }
-        let mut fresh = budget.clone();
-        let advice = self.position.0.advise(budget);
-        if let Advice::Play { reason, cells, .. } = &advice
-            && reason.code() == reason::ON_SOLUTION.code
-            && cells.is_empty()
-            && !self.level.kind().0.hints_never_cycle()
-        {
-            let solution = self.position.solve(&mut fresh);
-            self.plan.set(self.position.clone(), solution.commands().to_vec());
-            return planned().unwrap_or(advice);
-        }
-        advice
-    }
-
     /// None if even the start is proven lost.
     fn undos_to_winnable(&self, budget: &Budget) -> Option<u32> {
         let advice_at = |step: StepId| {
             let position = self.position_at(step);
-            (!position.is_solved()).then(|| position.0.advise(&mut budget.clone()))
+            (!position.is_solved()).then(|| self.advise(&position, &mut budget.clone()))
         };
         let is_winnable = |step| matches!(advice_at(step), None | Some(Advice::Play { .. }));
         // Whatever leads to a winnable position is winnable, so a binary search finds the last one.

@@ -81,7 +81,7 @@ pub struct History {
     /// The position before the current step, while more commands may still join that step.
     open: Option<Position>,
     grouping: bool,
-    plan: plan::Plan,
+    plan: plan::SharedPlan,
     /// The commands and restarts in `steps`, with those that can no longer be reached.
     length: usize,
     solution_shown: bool,
@@ -106,7 +106,7 @@ impl History {
             bookmarks,
             open: None,
             grouping: false,
-            plan: plan::Plan::default(),
+            plan: plan::SharedPlan::default(),
             length: 0,
             solution_shown: false,
         }
@@ -208,15 +208,26 @@ impl History {
     pub fn undo(&mut self) -> bool {
         let possible = self.has_undo();
         if possible {
-            self.undone.push(self.current);
-            self.go_to(self.steps[self.current].parent);
+            let mut step = self.current;
+            while self.is_passive(step) && self.steps[step].parent != 0 {
+                self.undone.push(step);
+                step = self.steps[step].parent;
+            }
+            self.undone.push(step);
+            self.go_to(self.steps[step].parent);
         }
         possible
     }
 
     /// Plays again the step that was last undone, if there is one.
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().map(|step| self.go_to(step)).is_some()
+        let Some(mut step) = self.undone.pop() else { return false };
+        while let Some(&next) = self.undone.last().filter(|&&next| self.is_passive(next)) {
+            step = next;
+            self.undone.pop();
+        }
+        self.go_to(step);
+        true
     }
 
     /// Whether a restart would change the position or the moves.
@@ -268,6 +279,12 @@ impl History {
     /// line being played, redo still reaches the end of that line.
     pub fn go_to_bookmark(&mut self, name: &str) -> bool {
         self.bookmarks.get(name).copied().map(|step| self.travel_to(step)).is_some()
+    }
+
+    /// Time that passed after a step was closed, by an undo or a checkpoint, still belongs to that step.
+    fn is_passive(&self, step: StepId) -> bool {
+        let commands = &self.steps[step].commands;
+        !commands.is_empty() && commands.iter().all(|it| self.level.kind().0.is_passive(it))
     }
 
     /// The last step that redo reaches.

@@ -1,36 +1,105 @@
-//! The unproven solution that hints keep to. A fresh one for each hint might lead back and forth for ever.
+//! The solution that hints keep to. Two searches from neighboring positions may find solutions that lead
+//! back to each other, unless both are shortest. One plan cannot, and costs one search.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::basics::Data;
-use crate::model::Position;
+use super::History;
+use crate::basics::{Budget, Data, reason};
+use crate::model::{Advice, Position, Solution};
 
-/// Clones share it, since a hint is often asked of a copy of the history on another thread.
-#[derive(Clone, Default)]
-pub(super) struct Plan(Arc<Mutex<Option<Arc<Line>>>>);
-
-struct Line {
+struct Plan {
     start: Position,
     commands: Vec<Data>,
+    optimal: bool,
 }
 
-impl Plan {
-    pub fn set(&self, start: Position, commands: Vec<Data>) {
-        let line = Arc::new(Line { start, commands });
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(line);
+/// Copies of a history share it, so that a hint found in the background serves the next.
+#[derive(Clone, Default)]
+pub(super) struct SharedPlan(Arc<Mutex<Option<Arc<Plan>>>>);
+
+impl SharedPlan {
+    fn get(&self) -> Option<Arc<Plan>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// The command after the last time that the plan passes `position`, if it does.
-    pub fn command_at(&self, position: &Position) -> Option<Data> {
-        let line = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()?;
-        let mut passed = line.start.clone();
-        let mut found = None;
-        for command in &line.commands {
-            if passed == *position {
-                found = Some(command);
-            }
-            passed.apply(command).ok()?;
+    fn set(&self, plan: Arc<Plan>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(plan);
+    }
+
+    fn keep(&self, start: &Position, solution: &Solution<Data>) {
+        if let Solution::Solved { commands, optimal } = solution {
+            self.set(Arc::new(Plan {
+                start: start.clone(),
+                commands: commands.clone(),
+                optimal: *optimal,
+            }));
         }
-        found.cloned()
+    }
+
+    /// What is left of the plan, if it passes through `position`.
+    fn rest_from(&self, position: &Position) -> Option<Solution<Data>> {
+        let plan = self.get()?;
+        let mut on_the_way = plan.start.clone();
+        let mut played = None;
+        for (index, command) in plan.commands.iter().enumerate() {
+            if on_the_way == *position {
+                played = Some(index);
+            }
+            on_the_way.apply(command).ok()?;
+        }
+        Some(Solution::Solved {
+            commands: plan.commands[played?..].to_vec(),
+            optimal: plan.optimal,
+        })
+    }
+}
+
+impl History {
+    pub(super) fn advise(&self, position: &Position, budget: &mut Budget) -> Advice<Data> {
+        if let Some(rest) = self.plan.rest_from(position) {
+            return position.0.explain(rest);
+        }
+        if !position.kind().0.hints_keep_a_plan() {
+            // The kind's own hint stands, unless all that it can say is that some solution starts so.
+            let fresh = budget.clone();
+            match position.0.advise(budget) {
+                Advice::Play { reason, cells, .. }
+                    if reason.code() == reason::ON_SOLUTION.code
+                        && cells.is_empty()
+                        && !position.kind().0.hints_never_cycle() =>
+                {
+                    *budget = fresh
+                }
+                advice => return advice,
+            }
+        }
+        let solution = position.solve(budget);
+        self.plan.keep(position, &solution);
+        position.0.explain(solution)
+    }
+
+    /// Finds again the plan that earlier hints kept to, for a program that replays a game to ask for each
+    /// hint, as the command line does. Without this, such hints could go round in circles.
+    ///
+    /// It costs one search if the position has a proven answer, and otherwise up to one more for each
+    /// doubling of the moves played.
+    pub fn recall_plan(&self, budget: &Budget) {
+        if self.is_solved() || !self.has_undo() {
+            return;
+        }
+        self.advise(&self.position, &mut budget.clone());
+        let Some(own) = self.plan.get().filter(|plan| !plan.optimal) else { return };
+        // The same few earlier positions are tried at every later move, so one plan is kept to the end.
+        let mut line: Vec<_> = self.line_back_from(self.current).skip(1).collect();
+        line.reverse();
+        for (_, &step) in
+            line.iter().enumerate().filter(|(depth, _)| *depth == 0 || depth.is_power_of_two())
+        {
+            self.advise(&self.position_at(step), &mut budget.clone());
+            if self.plan.rest_from(&self.position).is_some() {
+                return;
+            }
+        }
+        self.plan.set(own);
     }
 }

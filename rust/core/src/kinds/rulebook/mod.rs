@@ -1,0 +1,151 @@
+//! Rulebooks: puzzles whose rules are a text, in PuzzleScript's language.
+//!
+//! ```
+//! use puzzlemill::{AnyKind, Budget, rulebook::Rulebook};
+//!
+//! let text = "OBJECTS\nBackground .\nblack\n\nPlayer P\nwhite\n\nCoin C\nyellow
+//! LEGEND\nSOUNDS\nCOLLISIONLAYERS\nBackground\nPlayer, Coin
+//! RULES\n[ > Player | Coin ] -> [ > Player | ]\nWINCONDITIONS\nno Coin
+//! LEVELS\nC.P..C";
+//! let level = AnyKind::of::<Rulebook>().read_one(text)?;
+//! assert_eq!(level.start().solve(&mut Budget::default()).commands().len(), 7);
+//! # Ok::<(), puzzlemill::Error>(())
+//! ```
+//!
+//! A text goes through three parts, each readable alone: `syntax` parses it, `compile` makes a [`Game`]
+//! of that, and `engine` plays the game's turns on a map.
+
+mod compile;
+mod engine;
+mod events;
+mod game;
+mod generate;
+mod hint;
+pub mod limits;
+mod phrases;
+mod print;
+mod problem;
+mod rate;
+mod read;
+mod rules;
+mod solve;
+mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use events::Event;
+pub use game::Game;
+pub use problem::Problem;
+pub use read::{Draft, problems};
+pub use rules::{Command, Puzzle, State};
+
+use crate::basics::text::{Block, Token};
+use crate::basics::{Budget, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::{Advice, FileReader, Generator, Kind, Rating, Settings, Solution};
+
+/// The rulebook kind.
+pub struct Rulebook;
+
+impl Kind for Rulebook {
+    const NAME: &'static str = "rulebook";
+    const ABOUT: &'static str = "Play by rules that are written as text";
+    const PHRASES: &'static [Phrase] = phrases::ALL;
+    const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const FILE_READER: Option<FileReader<Self>> = Some(read::file);
+    const HINTS_KEEP_A_PLAN: bool = true;
+
+    type Draft = Draft;
+    type Puzzle = Puzzle;
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+
+    fn validate(draft: Draft) -> Result<Puzzle, Flaw> {
+        read::draft(draft)
+    }
+
+    fn draft(puzzle: &Puzzle) -> Draft {
+        Draft::of(puzzle)
+    }
+
+    fn start(puzzle: &Puzzle) -> State {
+        puzzle.start().clone()
+    }
+
+    fn apply(puzzle: &Puzzle, state: &mut State, command: &Command) -> Result<Vec<Event>, Reason> {
+        puzzle.apply(state, *command)
+    }
+
+    fn is_solved(_: &Puzzle, state: &State) -> bool {
+        state.is_won
+    }
+
+    fn commands(puzzle: &Puzzle, _: &State) -> Vec<Command> {
+        let tick = puzzle.game.prelude.realtime_interval.map(|_| Command::Tick {});
+        puzzle.inputs().chain(tick).collect()
+    }
+
+    fn view(puzzle: &Puzzle, state: &State) -> impl serde::Serialize {
+        puzzle.view(state)
+    }
+
+    fn assets(puzzle: &Puzzle) -> Data {
+        puzzle.assets()
+    }
+
+    fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
+        let mut levels = read::file(block).into_iter().collect::<Result<Vec<_>, _>>()?;
+        match levels.len() {
+            1 => Ok(levels.remove(0)),
+            count => Err(Flaw::new(format!("the text holds {count} levels, not one"))),
+        }
+    }
+
+    fn print(puzzle: &Puzzle, state: &State) -> String {
+        print::rulebook(puzzle, state)
+    }
+
+    fn draw(puzzle: &Puzzle, state: &State) -> String {
+        print::picture(puzzle, state)
+    }
+
+    fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
+        read::moves(word)
+    }
+
+    fn cost(command: &Command) -> u32 {
+        u32::from(!Self::is_passive(command))
+    }
+
+    fn merges(_: &Command, next: &Command) -> bool {
+        Self::is_passive(next)
+    }
+
+    fn is_passive(command: &Command) -> bool {
+        matches!(command, Command::Tick {})
+    }
+
+    fn is_checkpoint(event: &Event) -> bool {
+        matches!(event, Event::Checkpoint {})
+    }
+
+    fn why_unsearchable(puzzle: &Puzzle) -> Option<Reason> {
+        puzzle.why_unsearchable()
+    }
+
+    fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
+        solve::solve(puzzle, state, budget)
+    }
+
+    fn explain(puzzle: &Puzzle, state: &State, solution: Solution<Command>) -> Advice<Command> {
+        hint::explain(puzzle, state, solution)
+    }
+
+    fn rate(
+        puzzle: &Puzzle,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Result<Rating, Exhausted> {
+        rate::rate(puzzle, budget)
+    }
+}

@@ -1,0 +1,123 @@
+//! Errors and warnings about a rulebook's text.
+
+use std::fmt;
+
+use super::limits;
+use crate::basics::text::Token;
+use crate::basics::{Flaw, Place};
+
+/// Something that is wrong, or doubtful, at one place in a rulebook.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Where it is.
+    pub place: Place,
+    /// The cause, and the likely mend.
+    pub message: String,
+    /// An error keeps the game from being played, and a warning does not.
+    pub is_error: bool,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.place.line, self.place.column, self.message)
+    }
+}
+
+/// An error that ends the reading of its line: where it is, and what.
+pub(super) struct Fault<'a>(pub Token<'a>, pub String);
+
+/// Collects problems, so that all of a text's come at once.
+#[derive(Default)]
+pub(super) struct Problems {
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+}
+
+impl Problems {
+    pub fn error(&mut self, at: Token<'_>, message: impl Into<String>) {
+        let problem = Problem { place: at.place, message: message.into(), is_error: true };
+        record(&mut self.errors, problem);
+    }
+
+    pub fn warn(&mut self, at: Token<'_>, message: impl Into<String>) {
+        let problem = Problem { place: at.place, message: message.into(), is_error: false };
+        record(&mut self.warnings, problem);
+    }
+
+    /// An error for a word that is not `what` it should be. It offers the nearest of `known`, or else
+    /// the `advice`.
+    pub fn unknown<'k>(
+        &mut self,
+        word: Token<'_>,
+        what: &str,
+        known: impl IntoIterator<Item = &'k str>,
+        advice: &str,
+    ) {
+        if self.errors.len() < limits::PROBLEMS {
+            let mend = match nearest(word.text, known) {
+                Some(name) => format!("did you mean \"{name}\"?"),
+                None => advice.to_owned(),
+            };
+            self.error(word, format!("{} is not {what}; {mend}", word.quoted()));
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    pub fn warnings_above(&self, end: Token<'_>) -> Vec<Problem> {
+        self.warnings.iter().filter(|it| it.place.line <= end.place.line).cloned().collect()
+    }
+
+    /// The same problems, for a text that has `lines` more above it.
+    pub fn moved_down(mut self, lines: usize) -> Self {
+        for problem in self.errors.iter_mut().chain(&mut self.warnings) {
+            problem.place.line += lines;
+        }
+        self
+    }
+
+    /// Errors and warnings together, in the order of the text.
+    pub fn into_list(self) -> Vec<Problem> {
+        let mut all = [self.errors, self.warnings].concat();
+        all.sort_by_key(|problem| (problem.place.line, problem.place.column));
+        all
+    }
+
+    /// Every error as one flaw, a line each, placed at the first.
+    pub fn into_flaw(self) -> Flaw {
+        let is_full = self.errors.len() == limits::PROBLEMS;
+        let mut errors = self.into_list().into_iter().filter(|problem| problem.is_error);
+        let Some(first) = errors.next() else { return Flaw::new("this is not a rulebook") };
+        let mut message = first.message;
+        for error in errors {
+            message += &format!("\n{error}");
+        }
+        if is_full {
+            message += &format!("\nonly {} errors are listed", limits::PROBLEMS);
+        }
+        Flaw::new(message).at(first.place)
+    }
+}
+
+fn record(list: &mut Vec<Problem>, problem: Problem) {
+    if list.len() < limits::PROBLEMS && !list.contains(&problem) {
+        list.push(problem);
+    }
+}
+
+/// The name that `word` is most likely a slip for.
+pub(super) fn nearest<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
+    const LONGEST_SLIP: usize = 64;
+    let word = word.to_lowercase();
+    let length = word.chars().count();
+    if !(2..=LONGEST_SLIP).contains(&length) {
+        return None;
+    }
+    let allowed = length.div_ceil(3);
+    let plausible = known.into_iter().filter(|name| (2..=LONGEST_SLIP).contains(&name.len()));
+    let scored = plausible.map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name));
+    scored.min().filter(|&(distance, _)| distance <= allowed).map(|(_, name)| name)
+}

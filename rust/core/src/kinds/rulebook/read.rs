@@ -1,0 +1,251 @@
+//! From text or JSON to levels, and the shorthand for commands.
+
+use std::borrow::Cow;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use serde::{Deserialize, Serialize};
+
+use super::compile::{self, Map};
+use super::game::Game;
+use super::limits;
+use super::problem::{Problem, Problems};
+use super::rules::{Command, Puzzle};
+use super::syntax::{self, Entry, Source};
+use crate::basics::text::{self, Block, Token};
+use crate::basics::{Direction, Flaw, Parsed, Place};
+
+/// A level that need not be valid. It holds its whole game, so that it plays wherever it is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The rulebook's text up to its LEVELS section.
+    pub game: String,
+    /// The messages before the map.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub messages: Vec<String>,
+    /// The rows of glyphs.
+    pub map: Vec<String>,
+    /// The messages after a game's last map.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ending: Vec<String>,
+}
+
+impl Draft {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            game: puzzle.game.text.clone(),
+            messages: puzzle.messages.clone(),
+            map: puzzle.map.rows.clone(),
+            ending: puzzle.ending.clone(),
+        }
+    }
+}
+
+/// Every error and warning of a rulebook, in the order of its text.
+///
+/// ```
+/// let problems = puzzlemill::rulebook::problems("titel Boxes");
+/// assert_eq!(problems[0].message, "\"titel\" is not a setting; did you mean \"title\"?");
+/// ```
+pub fn problems(text: &str) -> Vec<Problem> {
+    let mut problems = Problems::default();
+    book(Token::whole(&text::clean(text)), &mut problems);
+    problems.into_list()
+}
+
+/// Every level of a file, which may hold several games with `===` between them.
+pub(super) fn file(block: &Block<'_>) -> Vec<Result<Parsed<Puzzle>, Flaw>> {
+    let text = match unwrap_page(block.all()) {
+        Ok(text) => text,
+        Err(flaw) => return vec![Err(flaw)],
+    };
+    let mut levels = Vec::new();
+    for game in games(Token { text: &text, ..block.all() }) {
+        // A rule's line is counted within its own game, as it is once the level is stored.
+        let mut problems = Problems::default();
+        let puzzles = book(Token::whole(game.text), &mut problems);
+        if problems.has_errors() {
+            levels.push(Err(problems.moved_down(game.place.line - 1).into_flaw()));
+        } else {
+            levels.extend(
+                puzzles.into_iter().map(|puzzle| Ok(Parsed { puzzle, title: String::new() })),
+            );
+        }
+    }
+    levels
+}
+
+/// The levels of one game. They are fit to play only if no error is reported.
+fn book(text: Token<'_>, problems: &mut Problems) -> Vec<Puzzle> {
+    let source = syntax::parse(text, problems);
+    let mut game = compile::compile(&source, problems);
+    game.warnings = problems.warnings_above(source.levels_heading.unwrap_or(source.end));
+    let game = Arc::new(game);
+    let mut levels: Vec<Puzzle> = Vec::new();
+    let (mut messages, mut cells) = (Vec::new(), 0);
+    for entry in &source.levels {
+        match entry {
+            Entry::Message(text) => messages.push(text.text.to_owned()),
+            Entry::Map(rows) if cells > limits::GAME_CELLS || levels.len() == limits::MAPS => {
+                let (maps, cells) = (limits::MAPS, limits::GAME_CELLS);
+                problems.error(rows[0], format!("here the levels pass the limit of {maps} maps or {cells} cells; split the game"));
+                break;
+            }
+            Entry::Map(rows) => {
+                let map = compile::map(&game, rows, problems);
+                cells += map.width * map.height();
+                levels.push(Puzzle::new(
+                    game.clone(),
+                    map,
+                    std::mem::take(&mut messages),
+                    Vec::new(),
+                ));
+            }
+        }
+    }
+    match levels.last_mut() {
+        Some(last) => last.ending = messages,
+        None => report_no_map(&source, problems),
+    }
+    levels
+}
+
+fn report_no_map(source: &Source<'_>, problems: &mut Problems) {
+    match source.levels_heading {
+        Some(heading) => {
+            problems.error(heading, "there is no map; draw one below, with the legend's symbols")
+        }
+        None => {
+            problems.error(source.end, "there is no LEVELS section; add it, with a map below it")
+        }
+    }
+}
+
+/// `generate` and `convert` put `===` between levels, each with its game. Within one game such a line
+/// means nothing, so it parts games only if a whole new one follows a map.
+fn games(text: Token<'_>) -> Vec<Token<'_>> {
+    let lines: Vec<&str> = text.text.lines().map(str::trim).collect();
+    let next = |name: &str, from: usize| {
+        (from..lines.len()).find(|&at| lines[at].eq_ignore_ascii_case(name))
+    };
+    let (mut games, mut rest, mut start) = (Vec::new(), text, 0);
+    while let Some(levels) = next("levels", start)
+        && let Some(objects) = next("objects", levels)
+        && next("collisionlayers", objects).is_some()
+    {
+        // The lines that frame the two headings part nothing, unless there is no other.
+        let mut dividers: Vec<usize> =
+            (levels + 2..objects).filter(|&at| lines[at] == "===").collect();
+        if dividers.len() > 1 {
+            dividers.retain(|&at| at + 1 != objects);
+        }
+        for at in dividers {
+            let game;
+            (game, rest) = rest.split_at(lines[at].as_ptr().addr() - rest.text.as_ptr().addr());
+            rest = rest.split_once("\n").map_or(rest, |(_, below)| below);
+            games.extend((!game.text.trim().is_empty()).then_some(game));
+        }
+        start = objects;
+    }
+    games.push(rest);
+    games
+}
+
+/// PuzzleScript exports a game as a web page, with the text in it as a string.
+fn unwrap_page(text: Token<'_>) -> Result<Cow<'_, str>, Flaw> {
+    let page = text.trim();
+    if !page.text.starts_with('<') {
+        return Ok(text.text.into());
+    }
+    let string_after = |(at, name): (usize, &str)| {
+        let value = page.text[at + name.len()..].trim_start().strip_prefix('=')?;
+        serde_json::Deserializer::from_str(value).into_iter::<String>().next()?.ok()
+    };
+    let source =
+        page.text.match_indices("sourceCode").filter_map(string_after).max_by_key(String::len);
+    let source = source
+        .ok_or_else(|| page.flaw("this web page holds no game; give the game's text instead"))?;
+    Ok(text::clean(&source).into_owned().into())
+}
+
+pub(super) fn draft(draft: Draft) -> Result<Puzzle, Flaw> {
+    let game = shared_game(&draft.game)?;
+    if draft.messages.iter().chain(&draft.ending).any(|message| message.contains(['\n', '\r'])) {
+        return Err(Flaw::new("a message is one line; make a message of each"));
+    }
+    let map = map_of_rows(&game, &draft.map)?;
+    Ok(Puzzle::new(game, map, draft.messages, draft.ending))
+}
+
+pub(super) fn map_of_rows(game: &Game, rows: &[String]) -> Result<Map, Flaw> {
+    if rows.is_empty() || rows.iter().any(String::is_empty) {
+        return Err(Flaw::new("`map` must be rows of the legend's symbols, and none may be empty"));
+    }
+    let rows: Vec<_> = rows
+        .iter()
+        .zip(1..)
+        .map(|(text, line)| Token { text, place: Place { line, column: 1 } })
+        .collect();
+    let mut problems = Problems::default();
+    let map = compile::map(game, &rows, &mut problems);
+    if problems.has_errors() {
+        Err(Flaw::new(format!("in `map`, {}", problems.into_flaw())))
+    } else {
+        Ok(map)
+    }
+}
+
+/// The games that stored levels hold, so that each is compiled once however many levels hold it.
+struct Shelf {
+    games: Vec<Weak<Game>>,
+    /// A stream of levels drops each before it reads the next.
+    newest: Option<Arc<Game>>,
+}
+
+pub(super) fn shared_game(text: &str) -> Result<Arc<Game>, Flaw> {
+    static SHELF: Mutex<Shelf> = Mutex::new(Shelf { games: Vec::new(), newest: None });
+    let shelf = || SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(game) =
+        shelf().games.iter().filter_map(Weak::upgrade).find(|game| game.text == text)
+    {
+        return Ok(game);
+    }
+    let mut problems = Problems::default();
+    let text = text::clean(text);
+    let source = syntax::parse(Token::whole(&text), &mut problems);
+    if let Some(heading) = source.levels_heading {
+        problems.error(heading, "a level's `game` ends before LEVELS; its one map goes in `map`");
+    }
+    let mut game = compile::compile(&source, &mut problems);
+    if problems.has_errors() {
+        return Err(Flaw::new(format!("in `game`, {}", problems.into_flaw())));
+    }
+    game.warnings = problems.into_list();
+    let game = Arc::new(game);
+    let mut shelf = shelf();
+    shelf.games.retain(|game| game.strong_count() > 0);
+    shelf.games.push(Arc::downgrade(&game));
+    shelf.newest = Some(game.clone());
+    Ok(game)
+}
+
+pub(super) fn moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
+    if word.text.contains(|c: char| c.is_ascii_digit()) {
+        return Ok(vec![Command::Tap { at: word.cell()? }]);
+    }
+    let step = |direction| Ok(Command::Move { direction });
+    let command = |letter: Token<'_>| match letter.text.to_ascii_uppercase().as_str() {
+        "U" => step(Direction::Up),
+        "D" => step(Direction::Down),
+        "L" => step(Direction::Left),
+        "R" => step(Direction::Right),
+        "X" => Ok(Command::Action {}),
+        "T" => Ok(Command::Tick {}),
+        _ => Err(letter.flaw(format!(
+            "{} is not a move; use U, D, L, R, X for action, T for a tick, or x,y for a tap",
+            letter.quoted()
+        ))),
+    };
+    word.chars().filter(|letter| letter.text != ",").map(command).collect()
+}

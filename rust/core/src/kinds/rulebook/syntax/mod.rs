@@ -1,0 +1,178 @@
+//! The parser: from a rulebook's text to what each line says, with the place of every word. It looks
+//! up no name and expands no rule, which is the compiler's job.
+
+mod comments;
+mod declarations;
+mod levels;
+mod objects;
+mod rules;
+mod tree;
+
+pub(super) use tree::{
+    Command, Definition, Entry, Join, Modifier, ObjectEntry, Pattern, Quantifier, Rule, RuleLine,
+    Setting, Source, Term, WinCondition,
+};
+
+use comments::Line;
+use levels::LevelReader;
+use objects::ObjectReader;
+
+use super::problem::{Problems, nearest};
+use crate::basics::text::Token;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Prelude,
+    Objects,
+    Legend,
+    Sounds,
+    Layers,
+    Rules,
+    Wins,
+    Levels,
+}
+
+const HEADINGS: [(&str, Section); 7] = [
+    ("OBJECTS", Section::Objects),
+    ("LEGEND", Section::Legend),
+    ("SOUNDS", Section::Sounds),
+    ("COLLISIONLAYERS", Section::Layers),
+    ("RULES", Section::Rules),
+    ("WINCONDITIONS", Section::Wins),
+    ("LEVELS", Section::Levels),
+];
+
+/// Reads all that it can of `text`. A line with an error is left out.
+pub(super) fn parse<'a>(text: Token<'a>, problems: &mut Problems) -> Source<'a> {
+    let mut parser = Parser {
+        source: Source::new(text),
+        section: Section::Prelude,
+        furthest: Section::Prelude,
+        objects: ObjectReader::default(),
+        levels: LevelReader::default(),
+        problems,
+    };
+    let mut open_comments = Vec::new();
+    for line in text.lines() {
+        parser.source.end = line;
+        parser.read(Line::new(line, &mut open_comments));
+    }
+    if let Some(&opening) = open_comments.first() {
+        parser.problems.warn(opening, "this comment hides the rest of the text; close it with )");
+    }
+    parser.finish()
+}
+
+struct Parser<'a, 'p> {
+    source: Source<'a>,
+    section: Section,
+    /// The last section in the proper order that has begun.
+    furthest: Section,
+    objects: ObjectReader<'a>,
+    levels: LevelReader<'a>,
+    problems: &'p mut Problems,
+}
+
+impl<'a> Parser<'a, '_> {
+    fn read(&mut self, mut line: Line<'a, '_>) {
+        let Some(code) = line.first_code(self.section != Section::Levels, self.problems) else {
+            if line.counts_as_blank() {
+                self.objects.end_entry(self.problems);
+                self.levels.end_map();
+            }
+            return;
+        };
+        if self.section != Section::Levels && self.begin_section(code) {
+            return line.skip_rest();
+        }
+        let (source, problems) = (&mut self.source, &mut *self.problems);
+        match self.section {
+            Section::Prelude => {
+                source.prelude.push(declarations::setting(code));
+                line.skip_rest();
+            }
+            Section::Objects => self.objects.read(&line.words(code, "", problems), problems),
+            Section::Legend => {
+                let words = line.words(code, "", problems);
+                source.legend.extend(declarations::definition(&words, problems));
+            }
+            Section::Sounds => source.sounds.push(line.words(code, "", problems)),
+            Section::Layers => source.layers.push(line.words(code, ",", problems)),
+            Section::Rules => source.rules.extend(rules::read(code, line, problems)),
+            Section::Wins => {
+                let words = line.words(code, "", problems);
+                source.wins.extend(declarations::win_condition(&words, problems));
+            }
+            Section::Levels => self.levels.read(code, line, problems),
+        }
+    }
+
+    /// Whether `code` is a heading.
+    fn begin_section(&mut self, code: Token<'a>) -> bool {
+        let name = code.trim_with("=");
+        let Some(&(heading, section)) = HEADINGS.iter().find(|(known, _)| name.is(known)) else {
+            return self.begin_misspelt_section(name);
+        };
+        if section <= self.furthest {
+            let order = HEADINGS.map(|(heading, _)| heading).join(", ");
+            let message = format!("{heading} cannot begin here; each section comes once: {order}");
+            self.problems.error(name, message);
+        }
+        for (skipped, _) in HEADINGS.iter().filter(|(_, at)| self.furthest < *at && *at < section) {
+            let message =
+                format!("{skipped} must come before {heading}; add it, even if it is empty");
+            self.problems.error(name, message);
+        }
+        self.enter(section, name);
+        true
+    }
+
+    /// Without this, one slip in a heading would make an error of every line below it.
+    fn begin_misspelt_section(&mut self, name: Token<'a>) -> bool {
+        let Some(&(next, section)) = HEADINGS.iter().find(|(_, at)| *at > self.furthest) else {
+            return false;
+        };
+        // Where a lone word may be a name, only capitals show that a heading was meant.
+        let holds_names = matches!(self.section, Section::Objects | Section::Layers);
+        let is_capitals = !name.text.contains(char::is_lowercase);
+        let is_near =
+            name.text.len().abs_diff(next.len()) <= 1 && nearest(name.text, [next]).is_some();
+        let is_heading = is_near && (!holds_names || is_capitals && !self.has_heading(next));
+        if is_heading {
+            self.problems.error(name, format!("{} is not a section; write {next}", name.quoted()));
+            self.enter(section, name);
+        }
+        is_heading
+    }
+
+    fn has_heading(&self, heading: &str) -> bool {
+        let mut words = self.source.text.text.split(|c: char| !c.is_alphanumeric());
+        words.any(|word| word.eq_ignore_ascii_case(heading))
+    }
+
+    fn enter(&mut self, section: Section, heading: Token<'a>) {
+        self.objects.end_entry(self.problems);
+        self.section = section;
+        self.furthest = self.furthest.max(section);
+        match section {
+            Section::Objects => {
+                self.source.objects_heading = Some(heading);
+                self.objects.sprite_size = self.source.sprite_size();
+            }
+            Section::Sounds => self.source.sounds_heading = Some(heading),
+            Section::Levels => self.source.levels_heading = Some(heading),
+            _ => {}
+        }
+    }
+
+    fn finish(mut self) -> Source<'a> {
+        self.objects.end_entry(self.problems);
+        let missing = HEADINGS.iter().find(|(_, at)| self.furthest < *at && *at != Section::Levels);
+        if let Some((heading, _)) = missing {
+            let message =
+                format!("the text ends before its {heading} section; add it and those after it");
+            self.problems.error(self.source.end, message);
+        }
+        Source { objects: self.objects.entries, levels: self.levels.entries, ..self.source }
+    }
+}

@@ -1,0 +1,3 @@
+#![no_main]
+
+puzzlemill_fuzz::target!(rulebook);
