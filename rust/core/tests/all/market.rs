@@ -252,3 +252,14 @@ fn a_count_points_at_the_animals_where_two_wins_part() {
     let forked = "queue: pink\nanimal: blue\nanimal: pink -> blue blue\nanimal: blue\n";
     assert_eq!(differences(forked), [Cell::new(0, 0), Cell::new(2, 0)]);
 }
+
+#[test]
+fn the_largest_markets_are_rated() {
+    let most = "min_animals=32 max_animals=32 min_wishes=8 max_wishes=8 max_reward=8 max_queue=16";
+    for seed in 0..3 {
+        let level = crate::generate(&crate::settings("market", most), seed);
+        let rating = level.rate(None, &mut puzzlemill::Budget::new(3_000_000)).unwrap();
+        assert_eq!(rating.metric("moves"), Some(256.0));
+        assert!(rating.metric("sampled_games").is_some() && rating.quality > 0.0, "{rating:?}");
+    }
+}

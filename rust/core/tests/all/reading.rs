@@ -182,6 +182,7 @@ fn a_bad_cell_in_the_first_row_is_refused_for_its_own_cause() {
     for text in ["r@w ┼(l/w>rgb)\nr l", "r@w ┼(l/w>rgb)", "┬(l/w>rgb) ┬(l/w>rgb)\nr@w l"] {
         assert_fails(kind("pipes").read(text), "a prism is a T with two outlets");
     }
+    assert_fails(kind("flood").read("about 0,1,2\n1,2,0\n2,2,1"), "\"about\" is not a cell");
     assert_fails(kind("hands").read("A1 Z33333\nA2 A3"), "is not a card");
 }
 

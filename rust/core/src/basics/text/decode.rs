@@ -76,7 +76,8 @@ impl Encoding {
     }
 }
 
-/// It differs from Latin-1 only from 0x80 to 0x9f, where the dashes and curly quotes are.
+/// It differs from Latin-1 only from 0x80 to 0x9f, where the dashes and curly quotes are. The crate
+/// encoding_rs would save these few lines, but brings 180 kB of other encodings into the game's library.
 fn windows_1252(byte: u8) -> char {
     let mut differing =
         "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ".chars();

@@ -236,10 +236,15 @@ impl<'a> Sheet<'a> {
         }
         let has_cell = words.iter().any(|word| is_like_a_cell(word, syntax));
         let is_terse = !is_packed && words.iter().all(|word| word.text.chars().count() <= 2);
-        let bad = words.iter().find(|word| !(syntax.is_cell)(word.text));
-        match bad.filter(|_| words.len() == self.rows[0].len() && (has_cell || is_terse)) {
-            Some(bad) => Err(bad.flaw(format!("{} is not a cell; {IF_A_TITLE}", bad.quoted()))),
-            None => Ok(()),
+        let width = self.rows[0].len();
+        let cells = words.iter().filter(|word| (syntax.is_cell)(word.text)).count();
+        let is_mistyped = words.len() == width && (has_cell || is_terse);
+        let has_stray_word = !is_packed && width > 1 && cells == width;
+        match words.iter().find(|word| !(syntax.is_cell)(word.text)) {
+            Some(bad) if is_mistyped || has_stray_word => {
+                Err(bad.flaw(format!("{} is not a cell; {IF_A_TITLE}", bad.quoted())))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::rules::{Color, Command, Puzzle, Wishes, cell_of};
 use super::{hint, solve};
-use crate::basics::{Budget, Cell, Exhausted, Rng};
+use crate::basics::{Budget, Cell, Exhausted};
 use crate::model::Count;
 
 /// What lies ahead of a position.
@@ -60,29 +60,6 @@ pub(super) fn odds(puzzle: &Puzzle, budget: &mut Budget) -> Result<Odds, Exhaust
     } else {
         walk(puzzle, None, budget)
     }
-}
-
-/// The games of random taps behind an estimate. Its standard error is under 0.008.
-pub(super) const SAMPLED_GAMES: u32 = 4000;
-
-/// The share of some seeded games that random taps win. It is 0 only if nothing wins.
-pub(super) fn estimated_win_chance(puzzle: &Puzzle, budget: &mut Budget) -> Result<f64, Exhausted> {
-    if solve::leaving_order(puzzle, &puzzle.start(), budget)?.is_none() {
-        return Ok(0.0);
-    }
-    let mut rng = Rng::new(0);
-    let mut wins = 0;
-    for _ in 0..SAMPLED_GAMES {
-        let mut state = puzzle.start();
-        loop {
-            budget.spend(1)?;
-            let takers: SmallVec<[usize; 16]> = puzzle.takers(&state).collect();
-            let Some(animal) = rng.pick(&takers) else { break };
-            puzzle.apply(&mut state, Command::give(animal)).expect("it wants the color");
-        }
-        wins += u32::from(state.is_solved());
-    }
-    Ok(f64::from(wins).max(0.5) / f64::from(SAMPLED_GAMES))
 }
 
 fn walk(puzzle: &Puzzle, limit: Option<u64>, budget: &mut Budget) -> Result<Odds, Exhausted> {
