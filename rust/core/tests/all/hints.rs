@@ -46,13 +46,13 @@ fn check(name: &str, tries: u32, work: u64, draw: impl Fn(&mut Rng) -> String) {
 
 #[test]
 fn on_sums_worlds_with_flags_anywhere() {
-    for heap in ["", "# # # # # #\n7 7 7 7 7 7\n7 7 7 7 7 7\n"] {
+    for heap in [String::new(), "# # # # # #\n".repeat(20) + &"7 7 7 7 7 7\n".repeat(2)] {
         // The heap is out of reach, and has the world solved room by room.
         check("sums", 1500, Budget::HINT_WORK, |rng| {
             let mut rows = scribble(rng, 6, 5, ". . . . . . . . F F F F # # , 1 1 + [1] [2]");
             put(rng, &mut rows, |_| "@".to_owned());
             put(rng, &mut rows, |_| "!".to_owned());
-            text(&rows) + heap
+            text(&rows) + &heap
         });
     }
 }
@@ -116,11 +116,12 @@ fn sums(rows: &[&str]) -> Level {
 
 #[test]
 fn a_walk_stays_in_its_room() {
-    let heap = "7 7 7 7";
-    let level = sums(&["# # # !", "# . . [2]", "# F . 2", "# @ F .", "# # # #", heap, heap, heap]);
-    let level_moves = |moves| played(&level, moves);
+    let top = ["# # # !", "# . . [2]", "# F . 2", "# @ F .", "# # # #"];
+    let small = sums(&[&top[..], &["7 7 7 7"; 3]].concat());
+    assert!(small.start().solve(&mut Budget::for_hint()).is_optimal());
+    let large = sums(&[&top[..], &["7 7 7 7"; 40]].concat());
     for moves in ["", "U", "UD", "R", "RL"] {
-        testing::check_hints(level_moves(moves), &Budget::for_hint());
+        testing::check_hints(played(&large, moves), &Budget::for_hint());
     }
 }
 

@@ -19,6 +19,10 @@ use super::rules::{Command, Puzzle, State};
 use crate::basics::{Budget, Cell, Exhausted};
 use crate::model::Solution;
 
+/// A world of up to so many cells gets a short search as a whole, however many things it has.
+const SMALL_AREA: usize = 150;
+const GLANCE_WORK: u64 = 20_000;
+
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
     search(puzzle, state, budget).unwrap_or(Solution::Unknown)
 }
@@ -39,10 +43,12 @@ fn search(
     if first.is_last && first.is_forced && first.detours.is_empty() {
         return Ok(solution(&first.room, cross(&first.room, budget)?));
     }
-    if frozen::has_few_things(puzzle) {
+    let has_few_things = frozen::has_few_things(puzzle);
+    if has_few_things || puzzle.floor.area() <= SMALL_AREA {
+        let work =
+            if has_few_things { budget.left() / 2 } else { GLANCE_WORK.min(budget.left() / 2) };
         let whole = Room::whole(puzzle, state);
-        if let Ok(way) = budget.share(budget.left() / 2, |share| crossing::shortest(&whole, share))
-        {
+        if let Ok(way) = budget.share(work, |share| crossing::shortest(&whole, share)) {
             return Ok(solution(&whole, way.map(|way| Crossing { way, is_shortest: true })));
         }
     }
