@@ -8,6 +8,13 @@ use crate::{Cells, Row, cells, row};
 
 const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
 
+/// Hand-made worlds of 40x40, with a dozen boxes in each room.
+const CROWDED: [&str; 3] = [
+    include_str!("../../../core/tests/boards/sums_halls.txt"),
+    include_str!("../../../core/tests/boards/sums_cellars.txt"),
+    include_str!("../../../core/tests/boards/sums_plazas.txt"),
+];
+
 /// An open room with many boxes, whose three locks take more search than any budget here allows.
 const OPEN_ROOM: &str = "
 . . . . . . # #
@@ -22,7 +29,9 @@ const OPEN_ROOM: &str = "
 pub fn rows() -> Vec<Row> {
     vec![
         row("sums 8x8: search until memory is full", states),
-        row("sums teaching world: hint", hints),
+        row("sums teaching world: hint", || hints(&[WORLD])),
+        row("sums crowded worlds: hint", || hints(&CROWDED)),
+        row("sums crowded worlds: any solution", any_solution),
     ]
 }
 
@@ -44,14 +53,30 @@ fn states() -> Cells {
     beside(rate(states, seconds), "Breadth-first search over the rules", theirs)
 }
 
-fn hints() -> Cells {
-    let mut history = History::new(AnyKind::of::<Sums>().read_one(WORLD).unwrap());
+/// The worst is a world's first, which makes the plan.
+fn hints(worlds: &[&str]) -> Cells {
     let mut times = Vec::new();
-    while !history.is_solved() {
-        let (hint, seconds) = timed(|| history.hint(&mut Budget::for_hint()));
-        assert!(history.follow(&hint));
-        times.push(seconds);
+    for world in worlds {
+        let mut history = History::new(AnyKind::of::<Sums>().read_one(world).unwrap());
+        while !history.is_solved() {
+            let (hint, seconds) = timed(|| history.hint(&mut Budget::for_hint()));
+            assert!(history.follow(&hint));
+            times.push(seconds);
+        }
     }
-    let [median, worst] = [50, 100].map(|percent| duration(percentile(&times, percent)));
+    spread(&times)
+}
+
+fn any_solution() -> Cells {
+    spread(&CROWDED.map(|world| {
+        let start = AnyKind::of::<Sums>().read_one(world).unwrap().start().clone();
+        let (solution, seconds) = timed(|| start.solve(&mut Budget::default().stopping_at_first()));
+        assert!(solution.is_solved());
+        seconds
+    }))
+}
+
+fn spread(times: &[f64]) -> Cells {
+    let [median, worst] = [50, 100].map(|percent| duration(percentile(times, percent)));
     cells!["Median" => median, "Worst" => worst, "Cases" => times.len()]
 }

@@ -170,15 +170,6 @@ impl Budget {
         Cancel { patience: Some(Arc::new(self.left().into())), ..self.cancel.clone() }
     }
 
-    /// Runs one part of a search while another part holds `bytes` of the memory.
-    pub(crate) fn beside<T>(&mut self, bytes: u64, part: impl FnOnce(&mut Budget) -> T) -> T {
-        let all = self.memory;
-        self.memory = all.saturating_sub(bytes);
-        let result = part(self);
-        self.memory = all;
-        result
-    }
-
     /// Runs one part of a search with at most `work` of what is left, so that it cannot starve the rest.
     pub fn share<T>(&mut self, work: u64, part: impl FnOnce(&mut Budget) -> T) -> T {
         let mut share = Budget { work: work.min(self.left()), spent: 0, ..self.clone() };

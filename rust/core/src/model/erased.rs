@@ -220,6 +220,7 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn legal_commands(&self, most: usize) -> Vec<Data>;
     fn stars(&self, goal: Goal, moves: u32) -> u8;
     fn solve(&self, budget: &mut Budget) -> Solution<Data>;
+    fn plan(&self, budget: &mut Budget) -> Solution<Data>;
     fn advise(&self, budget: &mut Budget) -> Advice<Data>;
     fn explain(&self, solution: Solution<Data>) -> Advice<Data>;
     fn why_unsearchable(&self) -> Option<Reason>;
@@ -316,14 +317,12 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 
     fn solve(&self, budget: &mut Budget) -> Solution<Data> {
         let solution = budget.reaching_far(|budget| K::solve(&self.puzzle, &self.state, budget));
-        // A tuned solver keeps its own state, so the rules have the last word on its answer.
-        let mut state = self.state.clone();
-        let mut commands = solution.commands().iter();
-        let holds = !solution.is_solved()
-            || commands.all(|command| K::apply(&self.puzzle, &mut state, command).is_ok())
-                && K::is_solved(&self.puzzle, &state);
-        debug_assert!(holds, "the {} solver gave commands that do not win", K::NAME);
-        if holds { solution.map(|command| Data::of(&command)) } else { Solution::Unknown }
+        replayed::<K>(&self.puzzle, self.state.clone(), solution, true)
+    }
+
+    fn plan(&self, budget: &mut Budget) -> Solution<Data> {
+        let plan = budget.reaching_far(|budget| K::plan(&self.puzzle, &self.state, budget));
+        replayed::<K>(&self.puzzle, self.state.clone(), plan, false)
     }
 
     fn advise(&self, budget: &mut Budget) -> Advice<Data> {
@@ -361,4 +360,19 @@ impl<K: Kind> ErasedPosition for Playing<K> {
         }
         K::rate_as(version, &self.puzzle, settings, budget)
     }
+}
+
+/// A tuned solver keeps its own state, so the rules have the last word on its answer.
+fn replayed<K: Kind>(
+    puzzle: &K::Puzzle,
+    mut state: K::State,
+    solution: Solution<K::Command>,
+    must_win: bool,
+) -> Solution<Data> {
+    let mut commands = solution.commands().iter();
+    let holds = !solution.is_solved()
+        || commands.all(|command| K::apply(puzzle, &mut state, command).is_ok())
+            && (!must_win || K::is_solved(puzzle, &state));
+    debug_assert!(holds, "the {} solver gave commands that do not win", K::NAME);
+    if holds { solution.map(|command| Data::of(&command)) } else { Solution::Unknown }
 }

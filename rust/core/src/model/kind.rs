@@ -32,7 +32,7 @@ pub trait Kind: Sized + 'static {
     /// For a text form in which one file holds things that its puzzles share, so that lines of `===` do
     /// not part it. It reads the whole file, in place of [`Kind::split`] and [`Kind::parse`].
     const FILE_READER: Option<FileReader<Self>> = None;
-    /// Whether a hint is just [`Kind::explain`] of a solution. A history then keeps that solution, and
+    /// Whether a hint is just [`Kind::explain`] of a [`Kind::plan`]. A history then keeps that plan, and
     /// explains the rest of it for as long as the player follows it.
     const HINTS_KEEP_A_PLAN: bool = false;
     /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
@@ -199,7 +199,17 @@ pub trait Kind: Sized + 'static {
         state: &Self::State,
         budget: &mut Budget,
     ) -> Advice<Self::Command> {
-        Self::explain(puzzle, state, Self::solve(puzzle, state, budget))
+        Self::explain(puzzle, state, Self::plan(puzzle, state, budget))
+    }
+
+    /// The commands that hints follow: as a rule, a solution. Where the budget finds none, they may stop
+    /// short of a win, at a point that play loses nothing by reaching and that later plans never go back on.
+    fn plan(
+        puzzle: &Self::Puzzle,
+        state: &Self::State,
+        budget: &mut Budget,
+    ) -> Solution<Self::Command> {
+        Self::solve(puzzle, state, budget)
     }
 
     /// Makes a hint of what a search found from `state`: the first command, and what it is for.

@@ -126,7 +126,7 @@ fn a_walk_stays_in_its_room() {
 }
 
 #[test]
-fn a_wide_room_is_crossed_sum_by_sum() {
+fn a_room_too_wide_to_prove_is_still_crossed() {
     let level = sums(&[
         "..........###",
         ".1..+..2..###",

@@ -20,6 +20,7 @@ mod saves;
 mod schedule;
 mod settings;
 mod sums;
+mod sums_worlds;
 
 use puzzlemill::{AnyKind, Cancel, Error, History, Level, Registry, Settings, Value};
 

@@ -3,11 +3,14 @@
 use super::phrases;
 use super::rules::{Command, Event, Puzzle, State};
 use super::solve::{self, Cause};
-use crate::basics::{Budget, Cell, Reason};
+use crate::basics::{Cell, Reason};
 use crate::model::{Advice, Solution};
 
-pub(super) fn hint(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Advice<Command> {
-    let solution = solve::solve(puzzle, state, budget);
+pub(super) fn explain(
+    puzzle: &Puzzle,
+    state: &State,
+    solution: Solution<Command>,
+) -> Advice<Command> {
     if let Some(&command) = solution.commands().first() {
         let (reason, cells) = aim(puzzle, state.clone(), solution.commands());
         return Advice::Play { command, reason, cells };

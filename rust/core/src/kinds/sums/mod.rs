@@ -39,6 +39,7 @@ impl Kind for Sums {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1, generate::V2];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    const HINTS_KEEP_A_PLAN: bool = true;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -102,8 +103,12 @@ impl Kind for Sums {
         solve::solve(puzzle, state, budget)
     }
 
-    fn hint(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Advice<Command> {
-        hint::hint(puzzle, state, budget)
+    fn plan(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
+        solve::plan(puzzle, state, budget)
+    }
+
+    fn explain(puzzle: &Puzzle, state: &State, solution: Solution<Command>) -> Advice<Command> {
+        hint::explain(puzzle, state, solution)
     }
 
     fn rate(

@@ -73,7 +73,7 @@ impl History {
                 advice => return advice,
             }
         }
-        let solution = position.solve(budget);
+        let solution = position.0.plan(budget);
         self.plan.keep(position, &solution);
         position.0.explain(solution)
     }
@@ -81,7 +81,7 @@ impl History {
     /// Finds again the plan that earlier hints kept to, for a program that replays a game to ask for each
     /// hint, as the command line does. Without this, such hints could go round in circles.
     ///
-    /// It costs one search if the position has a proven answer, and otherwise up to one more for each
+    /// It costs one search if the position has a proven answer, and otherwise up to two more for each
     /// doubling of the moves played.
     pub fn recall_plan(&self, budget: &Budget) {
         if self.is_solved() || !self.has_undo() {
@@ -92,9 +92,13 @@ impl History {
         // The same few earlier positions are tried at every later move, so one plan is kept to the end.
         let mut line: Vec<_> = self.line_back_from(self.current).skip(1).collect();
         line.reverse();
-        for (_, &step) in
-            line.iter().enumerate().filter(|(depth, _)| *depth == 0 || depth.is_power_of_two())
-        {
+        // Until the next power of two, a player who has strayed keeps to a plan from a rounder number of moves.
+        let is_tried = |depth: usize| {
+            depth == 0
+                || depth.is_power_of_two()
+                || line.len() - depth < 1 << depth.trailing_zeros()
+        };
+        for (_, &step) in line.iter().enumerate().filter(|&(depth, _)| is_tried(depth)) {
             self.advise(&self.position_at(step), &mut budget.clone());
             if self.plan.rest_from(&self.position).is_some() {
                 return;

@@ -14,7 +14,7 @@ use crate::basics::bit_grid::BitGrid;
 use crate::basics::bits::Bits;
 use crate::kinds::sums::pieces::{Object, Sign};
 
-/// A judgement that takes more steps than this gives up, and counts the position as alive.
+/// A judgement that takes more steps than this, as a rule, gives up, and counts the position as alive.
 const MOST_STEPS: u32 = 3000;
 
 /// The steps that using up some boxes counts for. Trying an equation is one.
@@ -56,6 +56,7 @@ pub struct Hope<const N: usize> {
     longest_signature: usize,
     /// Steps since the budget was last charged.
     pub effort: u64,
+    pub most_steps: u32,
 }
 
 impl<const N: usize> Hope<N> {
@@ -81,6 +82,7 @@ impl<const N: usize> Hope<N> {
             signature: Vec::new(),
             longest_signature: 0,
             effort: 0,
+            most_steps: MOST_STEPS,
         };
         let mut numbers = FxHashMap::default();
         for cell in cells() {
@@ -190,7 +192,7 @@ impl<const N: usize> Hope<N> {
             for (first, left) in numbers() {
                 for (last, right) in numbers().filter(|&(last, _)| last != first) {
                     *steps += 1;
-                    if *steps > MOST_STEPS {
+                    if *steps > self.most_steps {
                         return true;
                     }
                     if let Some(result) = sign.apply(left, right)

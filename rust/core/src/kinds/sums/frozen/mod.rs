@@ -54,7 +54,7 @@ pub(super) fn rated_solution(puzzle: &Puzzle, budget: &mut Budget) -> Solution<C
     let shortest = |room: &Room, budget: &mut Budget| {
         Solution::shortest(cross(puzzle, &mut start.clone(), room, budget))
     };
-    if first.is_last && first.is_forced {
+    if first.is_last() && first.is_forced {
         return shortest(&first.room, budget);
     }
     let whole = |budget: &mut Budget| shortest(&Room::whole(puzzle, start), budget);

@@ -56,6 +56,8 @@ pub struct Pushes<'a, const N: usize> {
     /// For each cell with a thing in it, that thing's place in the position.
     places: Vec<u16>,
     child: Vec<Thing>,
+    /// Whether dead positions are dropped.
+    judges: bool,
 }
 
 impl<'a, const N: usize> Pushes<'a, N> {
@@ -83,12 +85,18 @@ impl<'a, const N: usize> Pushes<'a, N> {
             board: [vec![Object::Empty; area], vec![Object::Wall]].concat(),
             places: vec![0; area],
             child: Vec::new(),
+            judges: true,
             room,
             hope,
             to_goal,
             grid,
             goals,
         }
+    }
+
+    /// Keeps dead positions too, for a search that has a cheaper way to avoid them.
+    pub fn without_judging(self) -> Self {
+        Self { judges: false, ..self }
     }
 
     /// The position that the room starts in.
@@ -218,7 +226,7 @@ impl<'a, const N: usize> Pushes<'a, N> {
         if !position[1..].is_sorted() {
             position[1..].sort_unstable();
         }
-        !needs_judging || self.hope.is_alive(things(position))
+        !(needs_judging && self.judges) || self.hope.is_alive(things(position))
     }
 
     #[inline]

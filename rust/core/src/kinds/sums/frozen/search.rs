@@ -67,7 +67,7 @@ impl Search {
         Ok(is_alive.then(|| Self::new(start)))
     }
 
-    pub fn new(mut start: Vec<Thing>) -> Self {
+    fn new(mut start: Vec<Thing>) -> Self {
         start[0] |= START_MARK;
         Self {
             seen: Seen::new(start, Arrival { moves: 0, direction: Direction::Up }),
@@ -78,13 +78,8 @@ impl Search {
         }
     }
 
-    pub fn position(&self, id: StateId) -> &[Thing] {
+    fn position(&self, id: StateId) -> &[Thing] {
         self.seen.state(id)
-    }
-
-    /// About the bytes that it holds.
-    pub fn memory(&self) -> u64 {
-        self.seen.len() as u64 * cost::position_bytes(self.position(0).len())
     }
 
     /// The open position with the lowest bound. None if there is none, or if none can beat the best win
@@ -160,7 +155,7 @@ impl Search {
         self.open[bound].push(Waiting { id, moves });
     }
 
-    pub fn pushes_to(&self, last: StateId) -> Vec<Push> {
+    fn pushes_to(&self, last: StateId) -> Vec<Push> {
         let push_to = |id| Push {
             cell: cell_of(self.position(id)[0]),
             direction: self.seen.link(id).step.direction,

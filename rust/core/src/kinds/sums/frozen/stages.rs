@@ -13,12 +13,19 @@ const UNREACHED: u32 = u32::MAX;
 /// The room that the player must cross next.
 pub struct Stage {
     pub room: Room,
-    /// Whether its goals are exits, and not flags.
-    pub is_last: bool,
+    /// The fewest flags between it and an exit.
+    pub flags_left: u32,
     /// Whether every way to an exit must cross it as it is: leaving by another flag leads nowhere.
     pub is_forced: bool,
     /// Its flags that belong to an earlier stage, and join two of its cells.
     pub detours: Vec<Cell>,
+}
+
+impl Stage {
+    /// Whether its goals are exits, and not flags.
+    pub fn is_last(&self) -> bool {
+        self.flags_left == 0
+    }
 }
 
 /// None if walls alone keep the player from every exit.
@@ -52,7 +59,7 @@ pub fn next_stage(puzzle: &Puzzle, state: &State) -> Option<Stage> {
     let doors = cells.iter().copied().filter(|cell| !goals.contains(cell));
     Some(Stage {
         room: Room::cut(puzzle, state, &cells, &goals),
-        is_last: rank == 0,
+        flags_left: rank,
         is_forced: world.has_only_dead_ends_behind(doors, &is_inside),
         detours: cells.iter().filter(is_detour).map(|&cell| floor.cell(cell)).collect(),
     })

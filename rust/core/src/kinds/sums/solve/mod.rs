@@ -1,14 +1,12 @@
 //! Solving: a small board as a whole, and a large world room by room. No generator or rating runs this,
 //! so it is free to change.
-//!
-//! Hints solve afresh at each move, and must never go round in a circle. So each method here heads by a
-//! shortest way for targets that do not depend on where it starts, and a method that works from one
-//! position also works from the next on its way. Hints may then change to an earlier method, but never back.
 
 mod cause;
 mod crossing;
+mod guided;
 
 pub(super) use cause::{Cause, cause};
+use crossing::{Crossing, Need, cross};
 use rustc_hash::FxHashMap;
 
 use super::frozen::room::Room;
@@ -24,60 +22,22 @@ const SMALL_AREA: usize = 150;
 const GLANCE_WORK: u64 = 20_000;
 
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
-    search(puzzle, state, budget).unwrap_or(Solution::Unknown)
+    Journey::new(puzzle, budget).search(state).unwrap_or(Solution::Unknown)
 }
 
-fn search(
-    puzzle: &Puzzle,
-    state: &State,
-    budget: &mut Budget,
-) -> Result<Solution<Command>, Exhausted> {
-    let Some(first) = stages::next_stage(puzzle, state) else { return Ok(Solution::Unsolvable) };
-    let solution = |room: &Room, crossing: Option<Crossing>| match crossing {
-        Some(Crossing { way, is_shortest }) => {
-            let commands = play_within(puzzle, &mut state.clone(), room, &way);
-            Solution::Solved { commands, optimal: is_shortest }
-        }
-        None => Solution::Unsolvable,
-    };
-    if first.is_last && first.is_forced && first.detours.is_empty() {
-        return Ok(solution(&first.room, cross(&first.room, budget)?));
+/// A solution, or if a later room is too hard, the way to its flag. That flag is nearer an exit than the
+/// player is, so hints that go from one such plan to the next never go round in a circle.
+pub(super) fn plan(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
+    let mut journey = Journey::new(puzzle, budget);
+    match journey.search(state) {
+        Ok(solution) => solution,
+        Err(Exhausted) if journey.commands.is_empty() => Solution::Unknown,
+        Err(Exhausted) => Solution::Solved { commands: journey.commands, optimal: false },
     }
-    let has_few_things = frozen::has_few_things(puzzle);
-    if has_few_things || puzzle.floor.area() <= SMALL_AREA {
-        let work =
-            if has_few_things { budget.left() / 2 } else { GLANCE_WORK.min(budget.left() / 2) };
-        let whole = Room::whole(puzzle, state);
-        if let Ok(way) = budget.share(work, |share| crossing::shortest(&whole, share)) {
-            return Ok(solution(&whole, way.map(|way| Crossing { way, is_shortest: true })));
-        }
-    }
-    let mut journey = Journey { puzzle, dead_flags: FxHashMap::default(), budget };
-    Ok(match journey.onward(state)? {
-        Onward::Won(commands) => Solution::Solved { commands, optimal: false },
-        Onward::Blocked { is_proven: true } => Solution::Unsolvable,
-        Onward::Blocked { is_proven: false } => {
-            let whole = Room::whole(puzzle, state);
-            solution(&whole, cross(&whole, budget)?)
-        }
-    })
-}
-
-struct Crossing {
-    way: Way,
-    is_shortest: bool,
-}
-
-/// None if it is proven that the room cannot be crossed.
-fn cross(room: &Room, budget: &mut Budget) -> Result<Option<Crossing>, Exhausted> {
-    let exact = budget.share(budget.left() / 4 * 3, |share| crossing::shortest(room, share));
-    let is_shortest = exact.is_ok();
-    let way = exact.or_else(|Exhausted| crossing::sum_by_sum(room, budget))?;
-    Ok(way.map(|way| Crossing { way, is_shortest }))
 }
 
 enum Onward {
-    Won(Vec<Command>),
+    Won,
     /// Going forwards does not win. Unless that is proven to be the only way, another may.
     Blocked {
         is_proven: bool,
@@ -87,24 +47,67 @@ enum Onward {
 /// Goes from flag to flag, always to the nearest one from which the rest can be done.
 struct Journey<'a> {
     puzzle: &'a Puzzle,
+    /// The way through the rooms that it has crossed.
+    commands: Vec<Command>,
     /// The flags from which the way on is blocked, and whether that is proven.
     dead_flags: FxHashMap<Cell, bool>,
     budget: &'a mut Budget,
 }
 
-impl Journey<'_> {
+impl<'a> Journey<'a> {
+    fn new(puzzle: &'a Puzzle, budget: &'a mut Budget) -> Self {
+        Self { puzzle, commands: Vec::new(), dead_flags: FxHashMap::default(), budget }
+    }
+
+    fn search(&mut self, state: &State) -> Result<Solution<Command>, Exhausted> {
+        let puzzle = self.puzzle;
+        let Some(first) = stages::next_stage(puzzle, state) else {
+            return Ok(Solution::Unsolvable);
+        };
+        let solution = |room: &Room, crossing: Option<Crossing>| match crossing {
+            Some(Crossing { way, is_shortest }) => {
+                let commands = play_within(puzzle, &mut state.clone(), room, &way);
+                Solution::Solved { commands, optimal: is_shortest }
+            }
+            None => Solution::Unsolvable,
+        };
+        if first.is_last() && first.is_forced && first.detours.is_empty() {
+            return Ok(solution(&first.room, cross(&first.room, Need::Proof, self.budget)?));
+        }
+        let whole = || Room::whole(puzzle, state);
+        let has_few_things = frozen::has_few_things(puzzle);
+        if (has_few_things || puzzle.floor.area() <= SMALL_AREA) && !self.budget.stops_at_first() {
+            let (whole, half) = (whole(), self.budget.left() / 2);
+            let work = if has_few_things { half } else { half.min(GLANCE_WORK) };
+            if let Ok(settled) = self.budget.share(work, |it| crossing::shortest(&whole, it)) {
+                return Ok(solution(&whole, settled));
+            }
+        }
+        Ok(match self.onward(state)? {
+            Onward::Won => {
+                Solution::Solved { commands: std::mem::take(&mut self.commands), optimal: false }
+            }
+            Onward::Blocked { is_proven: true } => Solution::Unsolvable,
+            Onward::Blocked { is_proven: false } => {
+                let whole = whole();
+                solution(&whole, cross(&whole, Need::Proof, self.budget)?)
+            }
+        })
+    }
+
     fn onward(&mut self, state: &State) -> Result<Onward, Exhausted> {
         if self.puzzle.is_solved(state) {
-            return Ok(Onward::Won(Vec::new()));
+            return Ok(Onward::Won);
         }
         let Some(stage) = stages::next_stage(self.puzzle, state) else {
             return Ok(Onward::Blocked { is_proven: true });
         };
-        let mut room = stage.room;
+        let (mut room, need) = (stage.room, Need::OneOf(stage.flags_left + 1));
         let mut is_proven = stage.is_forced && stage.detours.is_empty();
         for detour in stage.detours {
             room.wall_up(detour);
         }
+        let commands_before = self.commands.len();
         loop {
             for goal in room.goals.clone() {
                 let flag = room.world_cell(goal);
@@ -113,16 +116,18 @@ impl Journey<'_> {
                     room.wall_up(flag);
                 }
             }
-            let crossing = if room.goals.is_empty() { None } else { cross(&room, self.budget)? };
+            let crossing =
+                if room.goals.is_empty() { None } else { cross(&room, need, self.budget)? };
             let Some(Crossing { way, .. }) = crossing else {
                 return Ok(Onward::Blocked { is_proven });
             };
             let mut next = state.clone();
-            let commands = play_within(self.puzzle, &mut next, &room, &way);
+            self.commands.extend(play_within(self.puzzle, &mut next, &room, &way));
             match self.onward(&next)? {
-                Onward::Won(rest) => return Ok(Onward::Won([commands, rest].concat())),
+                Onward::Won => return Ok(Onward::Won),
                 Onward::Blocked { is_proven } => self.dead_flags.insert(next.player, is_proven),
             };
+            self.commands.truncate(commands_before);
         }
     }
 }
