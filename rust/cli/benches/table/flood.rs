@@ -15,10 +15,10 @@ const PC19_MOVES: usize = 20_086;
 pub fn rows(data: Option<PathBuf>) -> Vec<Row> {
     vec![
         row("flood pc19: prove all 1,000", move || pc19(data.as_deref())),
+        row("flood corner, 19x19 noise: prove 20", noise),
         row("flood free, 16x10 patterns: prove", patterns),
         row("flood free, 140 blobs: solve", || busy(Budget::default())),
         row("flood free, 140 blobs: solve with a hint's budget", || busy(Budget::for_hint())),
-        row("flood corner, 19x19 noise: solve", noise),
     ]
 }
 
@@ -37,6 +37,10 @@ fn pc19(data: Option<&Path>) -> Cells {
     };
     let (moves, seconds) = timed(|| lines.lines().map(solve).sum::<usize>());
     assert_eq!(moves, PC19_MOVES);
+    beside_yardstick(seconds)
+}
+
+fn beside_yardstick(seconds: f64) -> Cells {
     let peer = process_seconds("sgt-flood", "--generate 550 12x12c6m5");
     let theirs = peer.map_or("not installed".to_owned(), duration);
     beside(duration(seconds), "`sgt-flood --generate 550 12x12c6m5`", theirs)
@@ -112,10 +116,20 @@ fn busy(budget: Budget) -> Cells {
 
 fn noise() -> Cells {
     let mut rng = Rng::new(19);
-    let mut draft = Draft::default();
-    draft.mode = Mode::Corner;
-    draft.cells = (0..19).map(|_| (0..19).map(|_| Some(rng.below(6) as u8)).collect()).collect();
-    solve_once(&Level::new::<Flood>(Flood::validate(draft).unwrap()), Budget::default())
+    let mut prove_one = || {
+        let mut draft = Draft::default();
+        draft.mode = Mode::Corner;
+        draft.cells =
+            (0..19).map(|_| (0..19).map(|_| Some(rng.below(6) as u8)).collect()).collect();
+        let level = Level::new::<Flood>(Flood::validate(draft).unwrap());
+        assert!(level.start().solve(&mut Budget::default()).is_optimal());
+    };
+    let ((), seconds) = timed(|| {
+        for _ in 0..20 {
+            prove_one();
+        }
+    });
+    beside_yardstick(seconds)
 }
 
 fn solve_once(level: &Level, mut budget: Budget) -> Cells {

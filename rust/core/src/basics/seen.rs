@@ -24,7 +24,7 @@ pub(crate) struct Link<Step> {
 /// A set of states. Each is a slice of words, and as a rule all have one length. They lie end to
 /// end in one list, so a state costs no allocation. One of a fixed type is a slice of one word.
 ///
-/// A search keeps within its memory by `budget.hold(seen.len(), Seen::bytes_for(length))`.
+/// A search keeps within its memory by giving [`bytes`](Self::bytes) to its budget.
 pub(crate) struct Seen<Word, Step> {
     length: usize,
     /// Where each state starts and the last ends, if their lengths differ.
@@ -78,11 +78,6 @@ impl<Word: Hash + Eq, Step: Copy> Seen<Word, Step> {
     #[inline]
     pub fn len(&self) -> usize {
         self.links.len()
-    }
-
-    /// The bytes held for each state of `length` words, but for what a word owns on the heap.
-    pub const fn bytes_for(length: usize) -> u64 {
-        (length * size_of::<Word>() + size_of::<Link<Step>>()) as u64 + TABLE_BYTES
     }
 
     #[inline]
@@ -180,6 +175,5 @@ mod tests {
         assert_eq!(seen.path_to(4321), [4, 43, 432, 4321]);
         seen.relink(432, Link { parent: 0, step: 'c' });
         assert_eq!((seen.path_to(4321), seen.link(432).step), (vec![432, 4321], 'c'));
-        assert_eq!(Seen::<u8, char>::bytes_for(3), 3 + 8 + 12);
     }
 }

@@ -276,12 +276,52 @@ fn a_share_of_first_moves_that_the_corner_cannot_have_is_refused() {
     assert_fails(made, "`max_winning_share`: the corner has at most 4 first moves");
 }
 
+fn blobs(position: &Position) -> usize {
+    (0..10).map(|color| blobs_of_color(position, color)).sum()
+}
+
+/// The hints that a player follows until a color is gone.
+fn moves_to_remove(history: &History, color: u8) -> u8 {
+    let (mut history, mut moves) = (history.clone(), 0);
+    while blobs_of_color(history.position(), color) > 0 {
+        let hint = history.hint(&mut Budget::for_hint());
+        assert!(history.follow(&hint));
+        moves += 1;
+    }
+    moves
+}
+
+#[test]
+fn corner_boards_of_19x19_are_proven_in_a_hints_budget_and_little_memory() {
+    let budget = || Budget::for_hint().with_memory(32 << 20);
+    let board = read(include_str!("../boards/flood_19x19.txt"));
+    let solution = board.start().solve(&mut budget());
+    assert_eq!((solution.commands().len(), solution.is_optimal()), (25, true));
+    let rng = &mut Rng::new(19);
+    for _ in 0..5 {
+        let (mut draft, level) = random_board(rng, Mode::Corner, (19, 19), 6);
+        let solution = level.start().solve(&mut budget());
+        assert!(solution.is_optimal());
+        draft.limit = Some(solution.commands().len() as u32 - 1);
+        let too_tight = Level::new::<Flood>(Flood::validate(draft).unwrap());
+        assert_eq!(too_tight.start().solve(&mut budget()), Solution::Unsolvable);
+    }
+
+    let mut hasty = Budget::default().stopping_at_first();
+    let first = board.start().solve(&mut hasty);
+    assert!(first.is_solved() && !first.is_optimal() && hasty.spent() < 5000);
+    let tight = read(&format!("limit: 25\n{}", board.start().to_text()));
+    assert_eq!(tight.start().solve(&mut budget().stopping_at_first()).commands().len(), 25);
+}
+
 #[test]
 fn every_hint_reason_is_true_of_its_position() {
     let mut rng = Rng::new(4);
     let mut seen = BTreeSet::new();
-    for seed in 0..40 {
-        let mut history = History::new(generate(&settings("flood", "medium grace=0"), seed));
+    for seed in 0..60 {
+        let words = ["medium grace=0", "medium grace=0 slack=3", "medium grace=0 mode=corner"];
+        let mut history =
+            History::new(generate(&settings("flood", words[seed as usize % 3]), seed));
         while !history.is_solved() && !history.position().is_stuck() {
             let (before, hint) =
                 (history.position().clone(), history.hint(&mut Budget::for_hint()));
@@ -295,6 +335,7 @@ fn every_hint_reason_is_true_of_its_position() {
             let mut after = before.clone();
             hint.command.iter().for_each(|command| drop(after.apply(command).unwrap()));
             let unlimited = read(before.to_text().split_once('\n').unwrap().1);
+            let joins = |count: u8| blobs(&before) + 1 == blobs(&after) + usize::from(count);
             let holds = match hint.reason.code() {
                 "removes_color" => {
                     blobs_of_color(&before, number("color")) == 1
@@ -304,7 +345,29 @@ fn every_hint_reason_is_true_of_its_position() {
                     blobs_of_color(&before, number("color")) > 1
                         && blobs_of_color(&after, number("color")) == 1
                 }
-                "on_shortest_solution" => optimum(&after) + 1 == optimum(&before),
+                "starts_gathering" => {
+                    joins(number("blobs"))
+                        && blobs_of_color(&after, number("color"))
+                            < blobs_of_color(&before, number("color"))
+                        && moves_to_remove(&history, number("color")) == number("moves") + 1
+                }
+                "sets_up_join" => {
+                    let at = hint.cells[0];
+                    let next = format!("{},{}:{}", at.x, at.y, number("color"));
+                    let next = &kind("flood").read_moves(&next).unwrap()[0];
+                    let joined_from = |position: &Position| {
+                        let mut later = position.clone();
+                        later.apply(next).ok();
+                        blobs(position) - blobs(&later)
+                    };
+                    joins(number("blobs"))
+                        && joined_from(&after) == usize::from(number("next"))
+                        && joined_from(&before) < usize::from(number("next"))
+                }
+                "sets_up_removal" => {
+                    joins(number("blobs"))
+                        && moves_to_remove(&history, number("color")) == number("moves")
+                }
                 "too_few_moves" => {
                     (0..10).filter(|&color| blobs_of_color(&before, color) > 0).count()
                         > usize::from(number("moves")) + 1
@@ -317,7 +380,7 @@ fn every_hint_reason_is_true_of_its_position() {
             history.execute(command).unwrap();
         }
     }
-    assert_eq!(seen.len(), 5, "{seen:?}");
+    assert_eq!(seen.len(), 7, "{seen:?}");
 }
 
 #[test]

@@ -40,8 +40,7 @@ impl Kind for Flood {
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
-    // Each joins blobs, or lies on a shortest solution.
-    const HINTS_NEVER_CYCLE: bool = true;
+    const HINTS_KEEP_A_PLAN: bool = true;
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -106,8 +105,8 @@ impl Kind for Flood {
         solve::solve(puzzle, state, budget)
     }
 
-    fn hint(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Advice<Command> {
-        hint::hint(puzzle, state, budget)
+    fn explain(puzzle: &Puzzle, state: &State, solution: Solution<Command>) -> Advice<Command> {
+        hint::explain(puzzle, state, solution)
     }
 
     fn rate(

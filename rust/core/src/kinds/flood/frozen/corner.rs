@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use super::cost;
 use super::graph::{Front, Graph};
 use crate::basics::seen::{Link, Seen, StateId};
 use crate::basics::{Budget, Exhausted};
@@ -27,17 +28,10 @@ struct Node {
     link: Link<Step>,
 }
 
-/// What a search with sets of `N` words holds for each node.
-pub const fn node_bytes<const N: usize>() -> u64 {
-    Seen::<Front<N>, Step>::bytes_for(1) + size_of::<Node>() as u64
-}
-
-/// The fills of a shortest flood of at most `limit` moves, if there is one. Each node counts for
-/// `node_bytes` of the budget's memory.
+/// The fills of a shortest flood of at most `limit` moves, if there is one.
 pub fn shortest<const N: usize>(
     graph: &Graph<N>,
     limit: u32,
-    node_bytes: u64,
     budget: &mut Budget,
 ) -> Result<Option<Vec<(usize, u8)>>, Exhausted> {
     let no_step = Step { moves: 0, color: 0, was_choice: false };
@@ -56,7 +50,7 @@ pub fn shortest<const N: usize>(
                 return Ok(Some(search.fills_to(node.id)));
             }
             budget.spend(unit)?;
-            budget.hold(search.nodes, node_bytes)?;
+            budget.hold(search.nodes, cost::corner_node_bytes(N))?;
             search.expand(node, bound);
         }
     }

@@ -5,7 +5,7 @@
 //! that prunes more, or goes in another order, belongs to the solver, which is free to use these or not.
 
 mod beam;
-pub mod corner;
+mod corner;
 pub mod cost;
 mod free;
 mod graph;
@@ -101,7 +101,7 @@ fn prove<const N: usize>(
     budget: &mut Budget,
 ) -> Result<Option<Fills>, Exhausted> {
     match mode {
-        Mode::Corner => corner::shortest(graph, *likely.end(), cost::corner_node_bytes(N), budget),
+        Mode::Corner => corner::shortest(graph, *likely.end(), budget),
         Mode::Free => prove_free(graph, blobs, likely, budget),
     }
 }
