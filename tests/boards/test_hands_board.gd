@@ -133,6 +133,17 @@ func test_keys_link_and_cut():
 		check_equal(links().size(), step[1])
 
 
+func test_a_hint_names_the_hand_and_marks_the_card_that_it_means():
+	await open(ROWS)
+	board.request_hint()
+	await until(board.get_hint)
+	var hint = board.get_hint()
+	check_equal(hint.reason.code, &"only_hand")
+	check_equal(part("Marks").subject, hint.command.from)
+	check_contains(PuzzleWords.of_hint(hint), PuzzleWords.of_value(hint.reason.args.hand))
+	check_contains(PuzzleWords.of_hint(hint), PuzzleWords.of_value(hint.command.from))
+
+
 func test_a_false_hand_is_gold_and_named_and_a_hint_cuts_it():
 	await open(ROWS)
 	drag(FALSE_HAND)

@@ -6,6 +6,8 @@ extends "layer.gd"
 var pair: Array[Vector2i] = []
 ## The hint's other cards.
 var others: Array[Vector2i] = []
+## The one of the two that the hint's reason speaks of.
+var subject := PuzzleGridView.NO_CELL
 var is_cut_hinted := false
 ## The card that the next link starts from.
 var held := PuzzleGridView.NO_CELL:
@@ -23,7 +25,9 @@ var cutting := PuzzleGridView.NO_CELL:
 func show_hint(hint: PuzzleHint) -> void:
 	pair = []
 	others = []
+	subject = PuzzleGridView.NO_CELL
 	if hint:
+		subject = hint.reason.args.get("at", subject)
 		pair.assign([hint.command["from"], hint.command["to"]])
 		others.assign(hint.cells.filter(func(cell: Vector2i) -> bool: return cell not in pair))
 		is_cut_hinted = hint.command["type"] == "unlink"
@@ -41,6 +45,8 @@ func _draw_table(side: float) -> void:
 		var ring := Deco.octagon(both.grow(-side * 0.02), side * 0.14)
 		Deco.outline(self, ring, _style.ink_color, width + 3.0)
 		Deco.outline(self, ring, _style.mark_color, width)
+		if view.has_cell(subject):
+			_draw_subject(side, width)
 		_draw_sign(both.get_center(), side, is_cut_hinted)
 	if view.has_cell(held):
 		for direction in Table.DIRECTIONS:
@@ -49,6 +55,20 @@ func _draw_table(side: float) -> void:
 	if view.has_cell(cutting):
 		for partner in table.partners_of(cutting):
 			_draw_sign((_point_of(cutting) + _point_of(partner)) / 2.0, side, true)
+
+
+## A heavy frame, and a diamond on the side away from its partner.
+func _draw_subject(side: float, width: float) -> void:
+	var frame := Deco.octagon(view.rect_of(subject).grow(-side * 0.04), side * 0.14)
+	Deco.outline(self, frame, _style.ink_color, width * 2.0 + 3.0)
+	Deco.outline(self, frame, _style.mark_color, width * 2.0)
+	var away := Vector2(2 * subject - pair[0] - pair[1])
+	var at := _point_of(subject) + away * side * 0.46
+	var diamond := PackedVector2Array()
+	for direction in Table.DIRECTIONS:
+		diamond.append(at + Vector2(direction) * maxf(side * 0.15, 6.0))
+	draw_colored_polygon(diamond, _style.mark_color)
+	Deco.outline(self, diamond, _style.ink_color, 1.5)
 
 
 ## One cut corner of an octagon, with a little of the sides that meet it.

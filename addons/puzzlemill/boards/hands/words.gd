@@ -52,7 +52,8 @@ static func lesson(hint: PuzzleHint, table: Table, keys: Dictionary) -> String:
 	if hint.command["type"] == "unlink":
 		var advice := PuzzleWords.translate("Cut the link between the {from} and the {to}.")
 		return advice.format(names) + "\n" + cutting
-	var hand: String = hint.reason.args.get("hand", "")
+	# The hand of any other reason is one that fails.
+	var hand: String = hint.reason.args["hand"] if hint.reason.code == &"only_hand" else ""
 	var action := PuzzleWords.translate("Drag from the {from} to the {to}.")
 	if keys:
 		action = PuzzleWords.translate("Press {accept} on the {from}, and move to the {to}.")

@@ -264,6 +264,17 @@ fn checked_reasons(level: &Level) -> BTreeSet<&'static str> {
                     && (left.len() == 1) == (hint.reason.code() == "only_hand")
             }
         };
+        assert_eq!(hint.reason.args().get("at"), Some(&Data::of(&hint.cells[0])));
+        if hint.reason.code() != "together" {
+            let tried = hint.reason.args().get("tried").map(|tried| tried.parse().unwrap());
+            let cells: Vec<Cell> = tried.unwrap_or(hint.cells.clone());
+            let cards = draft(level).cards;
+            let five = std::array::from_fn(|i| cards[cells[i].y as usize][cells[i].x as usize]);
+            let hand = Data::of(&hands::Hand::of(five, true));
+            assert_eq!(hint.reason.args().get("hand"), Some(&hand));
+            let name = hand.parse::<String>().unwrap().replace('_', " ");
+            assert!(hint.reason.to_string().to_lowercase().contains(&name), "{hint:?}");
+        }
         assert!(holds && history.follow(&hint), "{hint:?} in {:?}", history.position());
         links.push([card, partner]);
         reasons.insert(hint.reason.code());

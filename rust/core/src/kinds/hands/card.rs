@@ -96,6 +96,11 @@ pub enum Hand {
 }
 
 impl Hand {
+    /// In English, for a sentence.
+    pub(super) fn name(self) -> &'static str {
+        ["Five of a kind", "Full house", "Flush", "Straight", "Rainbow"][self as usize]
+    }
+
     /// The hand that `cards` make, if any.
     pub fn of(cards: [Card; 5], rainbows: bool) -> Option<Self> {
         let all = cards.iter().fold(0, |all, card| all | card.bits());

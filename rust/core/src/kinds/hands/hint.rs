@@ -4,10 +4,11 @@
 //! some card has the same neighbor in all of its hands, and the rule that got there is the reason.
 
 use super::candidates::{Candidate, Candidates};
+use super::card::Hand;
 use super::phrases;
 use super::rules::{Command, Puzzle, State};
 use super::solve::{self, Answer, Cover, Rule, Table, with_cover};
-use crate::basics::{Budget, Exhausted, Phrase};
+use crate::basics::{Budget, Exhausted, Phrase, Reason};
 use crate::model::{Advice, Solution};
 
 pub(super) fn hint(
@@ -31,6 +32,10 @@ pub(super) fn hint(
     }))
 }
 
+fn naming(phrase: Phrase, hand: Hand) -> Reason {
+    phrase.with("hand", hand).with("name", hand.name())
+}
+
 /// A whole false hand misleads more than a stray link, so it comes first.
 fn wrong_link(puzzle: &Puzzle, state: &State, commands: &[Command]) -> Option<Advice<Command>> {
     let cuts = commands.iter().filter_map(|&command| match command {
@@ -43,7 +48,7 @@ fn wrong_link(puzzle: &Puzzle, state: &State, commands: &[Command]) -> Option<Ad
     Some(match puzzle.hand(&group) {
         Some(hand) => Advice::Play {
             command,
-            reason: phrases::FALSE_HAND.with("hand", hand),
+            reason: naming(phrases::FALSE_HAND, hand),
             cells: puzzle.cells(&group),
         },
         None => Advice::Play { command, reason: phrases::WRONG_LINK.into(), cells: vec![from, to] },
@@ -150,10 +155,11 @@ impl Tutor<'_> {
         });
         let (reason, marked) = match (dropped, &hands_of_card(alive)[..]) {
             (Some((phrase, tried)), _) => {
-                (phrase.with("tried", self.puzzle.cells(&tried.cards())), tried.cards().to_vec())
+                let reason = naming(phrase, tried.hand(self.puzzle));
+                (reason.with("tried", self.puzzle.cells(&tried.cards())), tried.cards().to_vec())
             }
             (None, [only]) => {
-                (phrases::ONLY_HAND.with("hand", only.hand(self.puzzle)), only.cards().to_vec())
+                (naming(phrases::ONLY_HAND, only.hand(self.puzzle)), only.cards().to_vec())
             }
             (None, hands) => (phrases::TOGETHER.with("hands", hands.len()), Vec::new()),
         };
