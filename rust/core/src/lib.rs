@@ -41,14 +41,15 @@ pub mod testing;
 pub use author::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};
 pub use basics::{
     Budget, Cancel, Cell, Change, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid,
-    Parsed, Phrase, Place, Reason, Rng,
+    Parsed, Phrase, Place, Problem, Reason, Rng,
 };
 pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
-    Advice, AnyDraft, AnyKind, Changes, Count, Domain, Editor, FileReader, Generated, Generator,
-    Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset, Rating, Registry,
-    Schema, Series, Setting, Settings, Solution, Stage, Value, any_path, shortest_path,
+    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, Editor, FileReader,
+    Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position,
+    Preset, Rating, Registry, Schema, Series, Setting, Settings, Solution, Stage, Value, any_path,
+    shortest_path,
 };
 pub use play::{History, Outcome};
 pub use progress::{Game, Opening, Progress, Slot, SlotType};

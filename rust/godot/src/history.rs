@@ -117,6 +117,21 @@ impl CommandHistory {
             .is_some()
     }
 
+    /// Starts a level as `start` does, and plays on it the moves made so far, passing over any that it
+    /// refuses. Use it when the level in play has been edited.
+    #[func(gd_self)]
+    fn continue_on(mut this: Gd<Self>, level: Option<Gd<PuzzleLevel>>) -> bool {
+        let checked = PuzzleLevel::unwrap(level.as_ref());
+        let checked = this.bind_mut().error.note(checked);
+        let Some((checked, level)) = checked.zip(level) else { return false };
+        let history = match &this.bind().history {
+            Some(history) => history.continued_on(checked),
+            None => History::new(checked),
+        };
+        Self::begin(this, history, level);
+        true
+    }
+
     /// Sets `level`.
     #[func]
     fn set_level(&mut self, level: Option<Gd<PuzzleLevel>>) {

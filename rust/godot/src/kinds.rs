@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use godot::prelude::*;
-use puzzlemill::Registry;
+use puzzlemill::{AnyKind, Registry};
 
 static REGISTRY: OnceLock<Registry> = OnceLock::new();
 
@@ -19,4 +19,9 @@ pub fn registry() -> &'static Registry {
 /// A kind's name as the kind spells it. An unknown name is kept, so that it can be mended.
 pub fn spelled(name: GString) -> GString {
     registry().kind(&name.to_string()).map_or(name, |kind| kind.name().into())
+}
+
+/// The kind whose books have this file's extension.
+pub fn of_book_file(path: &GString) -> Option<AnyKind> {
+    registry().kind_of_extension(&path.get_extension().to_string())
 }

@@ -10,6 +10,7 @@ use crate::files;
 use crate::goals::GoalSearch;
 use crate::kinds::{self, registry};
 use crate::last_error::LastError;
+use crate::results::PuzzleReason;
 
 /// The work for checking the goal and share code in a text. Most take under a millisecond.
 const RECHECK_WORK: u64 = 200_000;
@@ -117,6 +118,19 @@ impl PuzzleLevel {
         self.checked().map(|level| to_dictionary(&level.start().state())).unwrap_or_default()
     }
 
+    /// What a board needs once for this level, such as a rulebook's sprites, sounds and messages. The kind's
+    /// page in the manual lists the fields, if there are any.
+    #[func]
+    fn get_assets(&self) -> VarDictionary {
+        self.checked().map(|level| to_dictionary(&level.assets())).unwrap_or_default()
+    }
+
+    /// Why no `Solver` can serve this level, as with a game in real time. Otherwise it is null.
+    #[func]
+    fn why_unsearchable(&self) -> Option<Gd<PuzzleReason>> {
+        self.checked().ok()?.why_unsearchable().as_ref().map(PuzzleReason::of)
+    }
+
     /// The seed that the level was generated from, or 0 if it has no share code.
     #[func]
     fn get_seed(&self) -> i64 {
@@ -212,8 +226,12 @@ impl PuzzleLevel {
             Origin::File(path) => (files::read(path), format!("{path}: ")),
         };
         let source = text.as_deref().unwrap_or_default();
+        let of_book = match origin {
+            Origin::Text(_) => None,
+            Origin::File(path) => kinds::of_book_file(path),
+        };
         let found = match kind.is_empty() {
-            true => registry().kind_in(source),
+            true => of_book.map_or_else(|| registry().kind_in(source), Ok),
             false => registry().kind(&kind.to_string()),
         };
         let name = found.as_ref().map_or(kind.clone(), |kind| kind.name().into());

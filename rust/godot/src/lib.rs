@@ -5,6 +5,7 @@
 //!
 //! Comments on Godot members are also their F1 help, so they are written for GDScript.
 
+mod book;
 mod convert;
 mod draft;
 mod files;

@@ -6,10 +6,11 @@ use godot::classes::{FileAccess, IResourceFormatLoader, ResourceFormatLoader, Re
 use godot::prelude::*;
 
 use crate::convert::to_strings;
+use crate::kinds::registry;
 use crate::level::PuzzleLevel;
 use crate::pack::PuzzlePack;
 
-/// Each file extension with its class.
+/// The file extensions that serve every kind, each with its class.
 const FORMATS: [(&str, &str); 2] = [("puzzle", "PuzzleLevel"), ("puzzlepack", "PuzzlePack")];
 
 /// The loader's instance id. Godot holds the only reference.
@@ -36,15 +37,21 @@ struct PuzzleResourceLoader {
     base: Base<ResourceFormatLoader>,
 }
 
+/// [`FORMATS`], and the books of each kind.
+fn formats() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let books = registry().kinds().iter().filter_map(|kind| kind.book_extension());
+    FORMATS.into_iter().chain(books.map(|extension| (extension, "PuzzlePack")))
+}
+
 fn class_of(path: &GString) -> &'static str {
     let extension = path.get_extension().to_lower();
-    FORMATS.iter().find(|format| extension == format.0).map_or("", |format| format.1)
+    formats().find(|format| extension == format.0).map_or("", |format| format.1)
 }
 
 #[godot_api]
 impl IResourceFormatLoader for PuzzleResourceLoader {
     fn get_recognized_extensions(&self) -> PackedStringArray {
-        to_strings(FORMATS.map(|format| format.0))
+        to_strings(formats().map(|format| format.0))
     }
 
     fn handles_type(&self, class: StringName) -> bool {

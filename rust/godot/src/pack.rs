@@ -1,10 +1,10 @@
 //! `PuzzlePack`.
 
 use godot::prelude::*;
-use puzzlemill::{Error, Flaw, Pack, PackEntry};
+use puzzlemill::{Error, Flaw, Pack, PackEntry, Problem};
 
 use crate::files;
-use crate::kinds::registry;
+use crate::kinds::{self, registry};
 use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
 use crate::pack_contents::Contents;
@@ -15,11 +15,18 @@ use crate::results::PuzzleRating;
 /// A mined pack is in order of difficulty. A pack of more than 256 KB opens at once, and its levels are
 /// checked on another thread. Its title, its count and any one level can be had meanwhile. Other calls, such
 /// as `is_valid`, wait for that check.
+///
+/// A pack may also be a book: one text in a kind's own form, such as a .rulebook file. A book is read on
+/// another thread, its levels are not rated, and it is changed only by setting `source`.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct PuzzlePack {
     base: Base<Resource>,
-    /// The pack in its stored form, which has a version of its own.
+    /// The kind in whose form `source` is written, if the pack is a book. Otherwise it is empty.
+    #[export(storage)]
+    #[var(set)]
+    book_kind: GString,
+    /// The pack in its stored form, which has a version of its own, or the text of a book.
     #[export(storage)]
     #[var(get, set)]
     source: PhantomVar<GString>,
@@ -30,13 +37,50 @@ pub struct PuzzlePack {
 
 #[godot_api]
 impl PuzzlePack {
-    /// Reads a pack file. If it is missing or faulty, `is_valid` is false and `get_error_message` says why.
+    /// Reads a pack file, or a book by its extension. If it is missing or faulty, `is_valid` is false and
+    /// `get_error_message` says why.
     #[func]
     pub fn from_file(path: GString) -> Gd<Self> {
-        Self::new(match files::read(&path) {
-            Ok(text) => Contents::read(text.into(), format!("{path}: ")),
-            Err(message) => Contents::of(Err(format!("{path}: {message}"))),
-        })
+        let place = format!("{path}: ");
+        match (files::read(&path), kinds::of_book_file(&path)) {
+            (Ok(text), Some(kind)) => Self::of_book(kind.name().into(), text, place),
+            (Ok(text), None) => Self::new(Contents::read(text.into(), place)),
+            (Err(message), _) => Self::new(Contents::of(Err(place + &message))),
+        }
+    }
+
+    /// Starts to read a book of a kind, such as a rulebook, and returns at once. See `is_ready`.
+    #[func]
+    fn from_book(kind: GString, text: GString) -> Gd<Self> {
+        Self::of_book(kinds::spelled(kind), text.to_string(), String::new())
+    }
+
+    /// The file extension of a kind's books, or an empty string if it has none.
+    #[func]
+    fn get_book_extension(kind: GString) -> GString {
+        let kind = registry().kind(&kind.to_string()).ok();
+        kind.and_then(|kind| kind.book_extension()).unwrap_or_default().into()
+    }
+
+    /// Whether a book or a large pack has been read, so that no call will wait for that.
+    #[func]
+    fn is_ready(&self) -> bool {
+        self.contents.is_ready()
+    }
+
+    /// A book's errors and warnings, in the order of its text. Each has a `line` and a `column`, counted from
+    /// 1, a `message`, and `is_error`.
+    #[func]
+    fn get_problems(&self) -> Array<VarDictionary> {
+        let problems = self.contents.book().into_iter().flat_map(|book| &book.problems);
+        problems.map(describe).collect()
+    }
+
+    /// The line of a book on which a level starts, counted from 1. It is 0 for any other pack or index.
+    #[func]
+    fn get_level_line(&self, index: i64) -> i64 {
+        let level = self.contents.book().and_then(|book| book.levels.get(checked(index).ok()?));
+        level.map_or(0, |&(_, line)| line as i64)
     }
 
     /// A pack of a kind, with no levels.
@@ -67,6 +111,9 @@ impl PuzzlePack {
     /// The kind of every level.
     #[func]
     fn get_kind(&self) -> GString {
+        if !self.book_kind.is_empty() {
+            return self.book_kind.clone();
+        }
         self.contents.header().map_or("", |pack| pack.kind.name()).into()
     }
 
@@ -118,10 +165,11 @@ impl PuzzlePack {
         self.contents.header().map(histogram).unwrap_or_default().into()
     }
 
-    /// The text of the pack's file.
+    /// The text of the pack's file. For a book that came inside a web page, it is the book alone.
     #[func(rename = to_text)]
     fn write(&self) -> GString {
-        self.get_source()
+        let unwrapped = self.contents.book().and_then(|book| book.unwrapped.as_ref());
+        unwrapped.map_or_else(|| self.get_source(), GString::from)
     }
 
     /// Gives the pack a name for people.
@@ -183,8 +231,22 @@ impl PuzzlePack {
     /// Sets `source`.
     #[func]
     fn set_source(&mut self, source: GString) {
-        self.contents = Contents::read(source.to_string().into(), String::new());
+        let source = source.to_string().into();
+        self.contents = match self.book_kind.is_empty() {
+            true => Contents::read(source, String::new()),
+            false => Contents::read_book(self.book_kind.to_string(), source, String::new()),
+        };
         self.report(Ok(()));
+    }
+
+    /// Sets `book_kind`.
+    #[func]
+    fn set_book_kind(&mut self, kind: GString) {
+        let kind = kinds::spelled(kind);
+        if kind != self.book_kind {
+            self.book_kind = kind;
+            self.set_source(self.get_source());
+        }
     }
 }
 
@@ -210,8 +272,17 @@ impl PuzzlePack {
     fn new(contents: Contents) -> Gd<Self> {
         let mut error = LastError::default();
         error.note(contents.header());
+        Self::holding(GString::new(), contents, error)
+    }
+
+    fn of_book(kind: GString, text: String, place: String) -> Gd<Self> {
+        let contents = Contents::read_book(kind.to_string(), text.into(), place);
+        Self::holding(kind, contents, LastError::default())
+    }
+
+    fn holding(book_kind: GString, contents: Contents, error: LastError) -> Gd<Self> {
         let source = PhantomVar::default();
-        Gd::from_init_fn(|base| Self { base, source, contents, revision: 0, error })
+        Gd::from_init_fn(|base| Self { base, book_kind, source, contents, revision: 0, error })
     }
 
     /// A number that grows with each change.
@@ -231,6 +302,15 @@ impl PuzzlePack {
         let entry = checked(index).and_then(|index| self.contents.entry(index));
         self.error.note(entry)
     }
+}
+
+fn describe(problem: &Problem) -> VarDictionary {
+    let mut described = VarDictionary::new();
+    described.set("line", &(problem.place.line as i64).to_variant());
+    described.set("column", &(problem.place.column as i64).to_variant());
+    described.set("message", &problem.message.to_variant());
+    described.set("is_error", &problem.is_error.to_variant());
+    described
 }
 
 fn checked(index: i64) -> Result<usize, Error> {

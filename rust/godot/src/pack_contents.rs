@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use puzzlemill::{Cancel, Error, Flaw, Pack, PackEntry, PackIndex};
+use puzzlemill::{Book, Cancel, Error, Flaw, Pack, PackEntry, PackIndex};
 
+use crate::book::Reading;
 use crate::kinds::registry;
 use crate::pool::{self, locked};
 
@@ -22,6 +23,8 @@ pub struct Contents {
     whole: OnceLock<Whole>,
     /// Serves a large pack until the whole of it is needed.
     outline: Option<Outline>,
+    /// Set if the text is a book, and not a pack's stored form.
+    reading: Option<Arc<Reading>>,
 }
 
 struct Outline {
@@ -42,6 +45,23 @@ impl Contents {
         Self { source, place, outline, ..Self::default() }
     }
 
+    pub fn read_book(kind: String, source: Arc<str>, place: String) -> Self {
+        let reading = Some(Reading::start(kind, source.clone()));
+        Self { source, place, reading, ..Self::default() }
+    }
+
+    /// It waits for a book to be read.
+    pub fn book(&self) -> Option<&Book> {
+        self.reading.as_ref()?.book()
+    }
+
+    /// Whether no other thread has work left that a call would wait for.
+    pub fn is_ready(&self) -> bool {
+        let is_read =
+            |outline: &Outline| outline.levels.try_lock().is_ok_and(|levels| levels.is_some());
+        self.outline().is_none_or(is_read) && self.reading.as_ref().is_none_or(|it| it.is_over())
+    }
+
     pub fn of(pack: Whole) -> Self {
         Self { whole: pack.into(), rewritten: Some(OnceLock::new()), ..Self::default() }
     }
@@ -57,6 +77,7 @@ impl Contents {
     pub fn whole(&self) -> &Whole {
         self.whole.get_or_init(|| {
             let read = self.outline.as_ref().and_then(Outline::take_levels);
+            let read = read.or_else(|| self.reading.as_ref().map(|reading| reading.pack()));
             let read = read.unwrap_or_else(|| parse(&self.source));
             let mut pack = read.map_err(|problem| format!("{}{problem}", self.place))?;
             if let Some(outline) = &self.outline {
@@ -102,6 +123,9 @@ impl Contents {
         &mut self,
         change: impl FnOnce(&mut Pack) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        if self.reading.is_some() {
+            return Err(Flaw::new("this pack is a book; change its `source` instead").into());
+        }
         self.whole().as_ref().map_err(Flaw::new)?;
         if let Some(Ok(pack)) = self.whole.get_mut() {
             change(pack)?;

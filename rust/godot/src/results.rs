@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use godot::prelude::*;
 use puzzlemill::{
-    AnyKind, Count, Data, Hint, HintStatus, Outcome, Phrase, Progress, Rating, Reason, Solution,
+    Count, Data, Hint, HintStatus, Outcome, Phrase, Position, Progress, Rating, Reason, Solution,
 };
 
 use crate::convert::{to_dictionaries, to_dictionary, to_strings, to_variant, to_vector};
@@ -116,6 +116,9 @@ pub struct PuzzleSolution {
     /// The moves that the commands count for.
     #[var(no_set)]
     moves: u32,
+    /// Why the status is `unknown`, if no search can serve the level at all. Otherwise it is null.
+    #[var(no_set)]
+    reason: Option<Gd<PuzzleReason>>,
     /// What was wrong with the request, if the status is `error`.
     #[var(no_set)]
     error_message: GString,
@@ -131,15 +134,17 @@ impl PuzzleSolution {
 }
 
 impl PuzzleSolution {
-    pub fn of(answer: Result<(AnyKind, Solution<Data>), String>) -> Gd<Self> {
+    pub fn of(answer: Result<(Position, Solution<Data>), String>) -> Gd<Self> {
         let mut result = Self::new_gd();
         let mut fields = result.bind_mut();
         match answer {
-            Ok((kind, solution)) => {
+            Ok((position, solution)) => {
                 fields.status = solution.status().into();
                 fields.optimal = solution.is_optimal();
                 fields.commands = to_dictionaries(solution.commands());
-                fields.moves = kind.moves(solution.commands());
+                fields.moves = position.kind().moves(solution.commands());
+                let reason = position.why_unsearchable().filter(|_| !solution.is_solved());
+                fields.reason = reason.as_ref().map(PuzzleReason::of);
             }
             Err(message) => {
                 (fields.status, fields.error_message) = ("error".into(), GString::from(&message))

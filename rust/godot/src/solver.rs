@@ -3,7 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Budget, Count, Data, Hint, History, Level, Position, Rating, Solution};
+use puzzlemill::{Budget, Count, Data, Hint, History, Level, Position, Rating, Solution};
 
 use crate::history::CommandHistory;
 use crate::last_error::LastError;
@@ -40,6 +40,10 @@ pub struct Solver {
     #[export(range = (1.0, 4096.0, or_greater, suffix = "MB"))]
     #[init(val = (Budget::DEFAULT_MEMORY >> 20).cast_signed())]
     memory_limit: i64,
+    /// Has `solve`, `solve_position` and their background forms stop at the first solution, which need not be
+    /// the shortest. It is much quicker when the question is only whether a level can be won.
+    #[export]
+    any_solution: bool,
     requests: Requests<Asked, Answer>,
     error: LastError,
 }
@@ -53,7 +57,7 @@ enum Question {
 }
 
 enum Answer {
-    Solution(Result<(AnyKind, Solution<Data>), String>),
+    Solution(Result<(Position, Solution<Data>), String>),
     Hint(Result<Hint, String>),
     Count(Result<Count, String>),
     Rating(Result<Rating, String>),
@@ -94,14 +98,14 @@ impl Solver {
     #[func]
     fn solve(&mut self, level: Option<Gd<PuzzleLevel>>) -> Gd<PuzzleSolution> {
         let start = start_of(level.as_ref());
-        PuzzleSolution::of(self.noted(solve(start, &mut self.limits(self.budget))))
+        PuzzleSolution::of(self.noted(solve(start, &mut self.solving_limits())))
     }
 
     /// Solves from the position in `history`.
     #[func]
     fn solve_position(&mut self) -> Gd<PuzzleSolution> {
         let position = self.game(|game| game.position().clone()).0;
-        PuzzleSolution::of(self.noted(solve(position, &mut self.limits(self.budget))))
+        PuzzleSolution::of(self.noted(solve(position, &mut self.solving_limits())))
     }
 
     /// The next move in `history`, or the way back if its position is lost.
@@ -247,6 +251,11 @@ impl Solver {
             .with_memory(at_least_zero(self.memory_limit).saturating_mul(1 << 20))
     }
 
+    fn solving_limits(&self) -> Budget {
+        let limits = self.limits(self.budget);
+        if self.any_solution { limits.stopping_at_first() } else { limits }
+    }
+
     fn noted<T>(&mut self, answer: Result<T, String>) -> Result<T, String> {
         self.error.note(answer.as_ref());
         answer
@@ -268,15 +277,19 @@ impl Solver {
     fn request(&mut self, question: Question, position: Option<(InstanceId, i64)>) {
         let sort = discriminant(&question);
         self.requests.cancel(|asked| asked.sort == sort);
-        let (work, failure): (_, fn(String) -> Answer) = match question {
-            Question::Solve(_) => (self.budget, |message| Answer::Solution(Err(message))),
-            Question::Hint(_) => (self.hint_budget, |message| Answer::Hint(Err(message))),
-            Question::Count(..) => (self.budget, |message| Answer::Count(Err(message))),
-            Question::Rate(_) => (self.budget, |message| Answer::Rating(Err(message))),
+        let failure: fn(String) -> Answer = match question {
+            Question::Solve(_) => |message| Answer::Solution(Err(message)),
+            Question::Hint(_) => |message| Answer::Hint(Err(message)),
+            Question::Count(..) => |message| Answer::Count(Err(message)),
+            Question::Rate(_) => |message| Answer::Rating(Err(message)),
         };
         let pool =
             if matches!(question, Question::Hint(_)) { &pool::PROMPT } else { &pool::PATIENT };
-        let budget = self.limits(work);
+        let budget = match question {
+            Question::Solve(_) => self.solving_limits(),
+            Question::Hint(_) => self.limits(self.hint_budget),
+            Question::Count(..) | Question::Rate(_) => self.limits(self.budget),
+        };
         let owner = self.to_gd().upcast();
         let started =
             self.requests.start(pool, &owner, Asked { sort, position, failure }, move |cancel| {
@@ -331,8 +344,10 @@ fn start_of(level: Option<&Gd<PuzzleLevel>>) -> Result<Position, String> {
 fn solve(
     position: Result<Position, String>,
     budget: &mut Budget,
-) -> Result<(AnyKind, Solution<Data>), String> {
-    position.map(|position| (position.kind(), position.solve(budget)))
+) -> Result<(Position, Solution<Data>), String> {
+    let position = position?;
+    let solution = position.solve(budget);
+    Ok((position, solution))
 }
 
 fn count(level: Result<Level, String>, limit: u64, budget: &mut Budget) -> Result<Count, String> {

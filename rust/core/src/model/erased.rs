@@ -8,8 +8,8 @@ use crate::basics::data::parse_wide;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cancel, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
-    Advice, AnyKind, Count, Goal, Kind, Level, Rating, Schema, Series, Settings, Solution, Stage,
-    draft, kind,
+    Advice, AnyKind, Book, Count, Goal, Kind, Level, Rating, Schema, Series, Settings, Solution,
+    Stage, draft, kind,
 };
 
 /// A command of some kind, already checked to be well formed.
@@ -39,6 +39,8 @@ pub(crate) trait ErasedKind: Send + Sync {
     /// Each puzzle of a whole file, not yet started. None if the kind has no reader for one.
     fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>>;
     fn reads_whole_files(&self) -> bool;
+    fn book_extension(&self) -> Option<&'static str>;
+    fn read_book(&self, text: &str) -> Option<Book>;
     fn hints_keep_a_plan(&self) -> bool;
     fn is_passive(&self, command: &AnyCommand) -> bool;
     /// Reads `word` if it is meant as a game ID.
@@ -154,6 +156,14 @@ impl<K: Kind> ErasedKind for Erased<K> {
         K::FILE_READER.is_some()
     }
 
+    fn book_extension(&self) -> Option<&'static str> {
+        K::BOOK_FORMAT.map(|format| format.extension)
+    }
+
+    fn read_book(&self, text: &str) -> Option<Book> {
+        K::BOOK_FORMAT.map(|format| format.read_levels(text))
+    }
+
     fn hints_keep_a_plan(&self) -> bool {
         K::HINTS_KEEP_A_PLAN
     }
@@ -225,6 +235,7 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn explain(&self, solution: Solution<Data>) -> Advice<Data>;
     fn why_unsearchable(&self) -> Option<Reason>;
     fn assets(&self) -> Data;
+    fn identity(&self) -> String;
     fn count(&self, limit: u64, budget: &mut Budget) -> Option<Count>;
     fn rate(
         &self,
@@ -338,6 +349,10 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 
     fn why_unsearchable(&self) -> Option<Reason> {
         K::why_unsearchable(&self.puzzle)
+    }
+
+    fn identity(&self) -> String {
+        K::identity(&self.puzzle)
     }
 
     fn assets(&self) -> Data {

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
-    Advice, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage, any_path,
-    shortest_path,
+    Advice, BookFormat, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage,
+    any_path, shortest_path,
 };
 
 /// The rules of one kind of puzzle.
@@ -32,6 +32,9 @@ pub trait Kind: Sized + 'static {
     /// For a text form in which one file holds things that its puzzles share, so that lines of `===` do
     /// not part it. It reads the whole file, in place of [`Kind::split`] and [`Kind::parse`].
     const FILE_READER: Option<FileReader<Self>> = None;
+    /// For a kind whose designers write a whole list of levels as one text. In Godot such a file loads as
+    /// a pack.
+    const BOOK_FORMAT: Option<BookFormat<Self>> = None;
     /// Whether a hint is just [`Kind::explain`] of a [`Kind::plan`]. A history then keeps that plan, and
     /// explains the rest of it for as long as the player follows it.
     const HINTS_KEEP_A_PLAN: bool = false;
@@ -118,6 +121,12 @@ pub trait Kind: Sized + 'static {
 
     /// Writes the text form of a position, ending in a line break.
     fn print(puzzle: &Self::Puzzle, state: &Self::State) -> String;
+
+    /// What makes a level the one that it is. A player's stars and saved game stay with it through any edit
+    /// that leaves this the same, so it must never change for a released kind.
+    fn identity(puzzle: &Self::Puzzle) -> String {
+        Self::print(puzzle, &Self::start(puzzle))
+    }
 
     /// Draws a position for people.
     fn draw(puzzle: &Self::Puzzle, state: &Self::State) -> String {

@@ -77,6 +77,11 @@ impl Level {
         self.start.0.why_unsearchable()
     }
 
+    /// What stars and saved games stay with through an edit: see [`Kind::identity`].
+    pub fn identity(&self) -> String {
+        self.start.0.identity()
+    }
+
     /// The seed in the share code.
     pub fn seed(&self) -> Option<u64> {
         self.share_code.as_deref().and_then(share_code::seed)

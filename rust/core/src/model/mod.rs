@@ -1,6 +1,7 @@
 //! The [`Kind`] trait, all that it speaks of, and the same without its types: [`AnyKind`], [`Level`]
 //! and [`Position`].
 
+mod book;
 pub(crate) mod draft;
 pub(crate) mod erased;
 mod generator;
@@ -21,6 +22,7 @@ mod settings;
 pub(crate) mod share_code;
 mod solution;
 
+pub use book::{Book, BookFormat};
 pub use draft::{AnyDraft, Editor, Mark, Piece};
 pub use generator::{Generated, Generator};
 pub use goal::Goal;

@@ -10,6 +10,11 @@ use crate::model::{AnyKind, Solution};
 pub struct Position(pub(crate) Box<dyn ErasedPosition>);
 
 impl Position {
+    /// See [`Level::why_unsearchable`](crate::Level::why_unsearchable).
+    pub fn why_unsearchable(&self) -> Option<Reason> {
+        self.0.why_unsearchable()
+    }
+
     /// The kind of puzzle.
     pub fn kind(&self) -> AnyKind {
         self.0.kind()

@@ -7,7 +7,7 @@ use super::read::{named_kind, named_separator};
 use crate::basics::text::{self, Token};
 use crate::basics::{Data, Error, Flaw, Phrase, reason};
 use crate::model::erased::{Erased, ErasedKind};
-use crate::model::{Kind, Level, Series, Settings, Stage, erased, share_code};
+use crate::model::{Book, Kind, Level, Series, Settings, Stage, erased, share_code};
 
 /// A list of kinds. The command line and the Godot classes serve whichever list they are given.
 #[derive(Clone, Debug, Default)]
@@ -67,6 +67,12 @@ impl Registry {
                 .flaw("this does not name its kind; start it with a line like \"kind: NAME\"")
                 .into()),
         }
+    }
+
+    /// The kind whose [books](Kind::BOOK_FORMAT) have this file extension.
+    pub fn kind_of_extension(&self, extension: &str) -> Option<AnyKind> {
+        let is_it = |own: &str| own.eq_ignore_ascii_case(extension);
+        self.kinds.iter().copied().find(|kind| kind.book_extension().is_some_and(is_it))
     }
 
     /// Reads what [`Level::to_json`] wrote.
@@ -178,6 +184,17 @@ impl AnyKind {
                 Err(Flaw::new(format!("the text holds {} puzzles, not one", levels.len())).into())
             }
         }
+    }
+
+    /// The file extension of its [books](Kind::BOOK_FORMAT), if it has them.
+    pub fn book_extension(self) -> Option<&'static str> {
+        self.0.book_extension()
+    }
+
+    /// Reads a book. It fails only if the kind has none: the faults of the text are among its problems.
+    pub fn read_book(self, text: &str) -> Result<Book, Error> {
+        let book = self.0.read_book(text);
+        book.ok_or(Error::Unsupported { kind: self.name(), problem: "has no books" })
     }
 
     /// Reads a JSON array of commands, or the kind's shorthand with spaces between its words.

@@ -108,12 +108,25 @@ impl Opening {
             Ok(Game { slot: self.slot.clone(), history, solution_shown: saved.solution_shown })
         };
         let saves = self.writer.folder().read(&save_name(&self.slot.id), parse);
-        let level = match saves.into_iter().next() {
-            Some(game) if self.resumes_a_win || !game.history.is_solved() => return Ok(game),
-            Some(won) => won.history.level().clone(),
-            None => self.level(cancel)?,
+        let Some(mut game) = saves.into_iter().next() else {
+            return Ok(Game::new(self.slot.clone(), self.level(cancel)?));
         };
-        Ok(Game::new(self.slot.clone(), level))
+        let edited = self.edited_since(game.history.level());
+        if game.history.is_solved() && !self.resumes_a_win {
+            let level = edited.unwrap_or_else(|| game.history.level().clone());
+            return Ok(Game::new(self.slot.clone(), level));
+        }
+        if let Some(level) = edited {
+            game.history = game.history.continued_on(level);
+        }
+        Ok(game)
+    }
+
+    /// The campaign's level, if it is the saved one after an edit, such as of a rulebook's rules.
+    fn edited_since(&self, saved: &Level) -> Option<Level> {
+        let is_campaign = self.slot.slot_type == SlotType::Campaign;
+        let level = is_campaign.then(|| locked(&self.prepared.level).clone())??;
+        (level.identity() == saved.identity() && level.puzzle() != saved.puzzle()).then_some(level)
     }
 
     /// Makes the slot's level ahead of time, so that [`run`](Self::run) is quick.

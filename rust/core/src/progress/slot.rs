@@ -80,7 +80,7 @@ impl Progress {
     /// Makes a pack the campaign called `name`.
     pub fn set_campaign(&mut self, name: &str, pack: &Pack) {
         let key = |level: &Level| {
-            level.share_code.clone().unwrap_or_else(|| fingerprint(&level.start().to_text()))
+            level.share_code.clone().unwrap_or_else(|| fingerprint(&level.identity()))
         };
         let level =
             |entry: &PackEntry| (format!("campaign/{name}/{}", key(&entry.level)), entry.clone());

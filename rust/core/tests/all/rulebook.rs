@@ -1,5 +1,6 @@
 //! Rulebooks: the language's corners, messages, limits, files, and the solver's claims.
 
+mod books;
 mod errors;
 mod files;
 mod language;

@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Data, Error};
+use crate::basics::{Data, Error, Flaw};
 use crate::model::read::pack_lines;
-use crate::model::{AnyKind, Level, Rating, Settings, Value};
+use crate::model::{AnyKind, Book, Level, Rating, Settings, Value};
 
 pub use batches::Mining;
 pub use index::PackIndex;
@@ -124,6 +124,17 @@ impl Pack {
             mined: None,
             entries: Vec::new(),
         }
+    }
+
+    /// The levels of a book, in its order and with scores of 0. It fails with all of the book's errors.
+    pub fn of_book(kind: AnyKind, book: &Book) -> Result<Self, Error> {
+        let errors: Vec<String> = book.errors().map(ToString::to_string).collect();
+        if !errors.is_empty() {
+            return Err(Flaw::new(errors.join("\n")).into());
+        }
+        let levels = book.levels.iter().map(|(level, _)| level.clone());
+        let entries = levels.map(|level| PackEntry { level, difficulty: 0.0, quality: 0.0 });
+        Ok(Self { title: book.title.clone(), entries: entries.collect(), ..Self::new(kind) })
     }
 
     /// The stored form.

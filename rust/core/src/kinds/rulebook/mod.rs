@@ -40,8 +40,8 @@ pub use read::{Draft, problems};
 pub use rules::{Command, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
-use crate::model::{Advice, FileReader, Generator, Kind, Rating, Settings, Solution};
+use crate::basics::{Budget, Change, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::{Advice, BookFormat, FileReader, Generator, Kind, Rating, Settings, Solution};
 
 /// The rulebook kind.
 pub struct Rulebook;
@@ -52,6 +52,8 @@ impl Kind for Rulebook {
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const FILE_READER: Option<FileReader<Self>> = Some(read::file);
+    const BOOK_FORMAT: Option<BookFormat<Self>> =
+        Some(BookFormat { extension: "rulebook", read: read::whole_book });
     const HINTS_KEEP_A_PLAN: bool = true;
 
     type Draft = Draft;
@@ -89,6 +91,10 @@ impl Kind for Rulebook {
         puzzle.view(state)
     }
 
+    fn view_change(puzzle: &Puzzle, before: &State, after: &State) -> Option<Change> {
+        puzzle.view_change(before, after)
+    }
+
     fn assets(puzzle: &Puzzle) -> Data {
         puzzle.assets()
     }
@@ -103,6 +109,11 @@ impl Kind for Rulebook {
 
     fn print(puzzle: &Puzzle, state: &State) -> String {
         print::rulebook(puzzle, state)
+    }
+
+    /// Only the map, so that sprites, comments, messages and rules may all be edited.
+    fn identity(puzzle: &Puzzle) -> String {
+        puzzle.map.rows.join("\n").to_lowercase()
     }
 
     fn draw(puzzle: &Puzzle, state: &State) -> String {

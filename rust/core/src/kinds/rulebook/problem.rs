@@ -1,28 +1,9 @@
 //! Errors and warnings about a rulebook's text.
 
-use std::fmt;
-
 use super::limits;
+use crate::basics::Flaw;
+pub use crate::basics::Problem;
 use crate::basics::text::Token;
-use crate::basics::{Flaw, Place};
-
-/// Something that is wrong, or doubtful, at one place in a rulebook.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Problem {
-    /// Where it is.
-    pub place: Place,
-    /// The cause, and the likely mend.
-    pub message: String,
-    /// An error keeps the game from being played, and a warning does not.
-    pub is_error: bool,
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.place.line, self.place.column, self.message)
-    }
-}
 
 /// An error that ends the reading of its line: where it is, and what.
 pub(super) struct Fault<'a>(pub Token<'a>, pub String);
@@ -36,12 +17,12 @@ pub(super) struct Problems {
 
 impl Problems {
     pub fn error(&mut self, at: Token<'_>, message: impl Into<String>) {
-        let problem = Problem { place: at.place, message: message.into(), is_error: true };
+        let problem = Problem::error(at.place, message);
         record(&mut self.errors, problem);
     }
 
     pub fn warn(&mut self, at: Token<'_>, message: impl Into<String>) {
-        let problem = Problem { place: at.place, message: message.into(), is_error: false };
+        let problem = Problem::warning(at.place, message);
         record(&mut self.warnings, problem);
     }
 

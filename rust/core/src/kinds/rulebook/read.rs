@@ -13,6 +13,7 @@ use super::rules::{Command, Puzzle};
 use super::syntax::{self, Entry, Source};
 use crate::basics::text::{self, Block, Token};
 use crate::basics::{Direction, Flaw, Parsed, Place};
+use crate::model::Book;
 
 /// A level that need not be valid. It holds its whole game, so that it plays wherever it is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,20 +70,45 @@ pub(super) fn file(block: &Block<'_>) -> Vec<Result<Parsed<Puzzle>, Flaw>> {
             levels.push(Err(problems.moved_down(game.place.line - 1).into_flaw()));
         } else {
             levels.extend(
-                puzzles.into_iter().map(|puzzle| Ok(Parsed { puzzle, title: String::new() })),
+                puzzles.into_iter().map(|(puzzle, _)| Ok(Parsed { puzzle, title: String::new() })),
             );
         }
     }
     levels
 }
 
-/// The levels of one game. They are fit to play only if no error is reported.
-fn book(text: Token<'_>, problems: &mut Problems) -> Vec<Puzzle> {
+/// The same as [`file`], but with every problem as data, and the line of each map.
+pub(super) fn whole_book(text: &str) -> Book<Puzzle> {
+    let (text, mut whole) = (text::clean(text), Book::default());
+    let text = match unwrap_page(Token::whole(&text)) {
+        Ok(text) => text,
+        Err(flaw) => {
+            whole.problems.push(Problem::error(Token::whole("").place, flaw.message));
+            return whole;
+        }
+    };
+    for game in games(Token::whole(&text)) {
+        let (mut problems, above) = (Problems::default(), game.place.line - 1);
+        let levels = book(Token::whole(game.text), &mut problems);
+        whole.levels.extend(levels.into_iter().map(|(puzzle, line)| (puzzle, line + above)));
+        whole.problems.extend(problems.moved_down(above).into_list());
+    }
+    if let Some((first, _)) = whole.levels.first() {
+        whole.title = first.game.prelude.title.clone();
+    }
+    if let Cow::Owned(text) = text {
+        whole.unwrapped = Some(text);
+    }
+    whole
+}
+
+/// The levels of one game, each with its line. They are fit to play only if no error is reported.
+fn book(text: Token<'_>, problems: &mut Problems) -> Vec<(Puzzle, usize)> {
     let source = syntax::parse(text, problems);
     let mut game = compile::compile(&source, problems);
     game.warnings = problems.warnings_above(source.levels_heading.unwrap_or(source.end));
     let game = Arc::new(game);
-    let mut levels: Vec<Puzzle> = Vec::new();
+    let mut levels: Vec<(Puzzle, usize)> = Vec::new();
     let (mut messages, mut cells) = (Vec::new(), 0);
     for entry in &source.levels {
         match entry {
@@ -95,17 +121,14 @@ fn book(text: Token<'_>, problems: &mut Problems) -> Vec<Puzzle> {
             Entry::Map(rows) => {
                 let map = compile::map(&game, rows, problems);
                 cells += map.width * map.height();
-                levels.push(Puzzle::new(
-                    game.clone(),
-                    map,
-                    std::mem::take(&mut messages),
-                    Vec::new(),
-                ));
+                let messages = std::mem::take(&mut messages);
+                let puzzle = Puzzle::new(game.clone(), map, messages, Vec::new());
+                levels.push((puzzle, rows[0].place.line));
             }
         }
     }
     match levels.last_mut() {
-        Some(last) => last.ending = messages,
+        Some((last, _)) => last.ending = messages,
         None => report_no_map(&source, problems),
     }
     levels

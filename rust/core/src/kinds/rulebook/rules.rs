@@ -1,5 +1,6 @@
 //! A level of a rulebook, a position in it, and what a command does.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use super::engine::{Dice, Engine, Input, Program, Purpose, Scene, Stop};
 use super::events::{self, Event};
 use super::game::{Game, Intent, Object, Prelude, Sound};
 use super::phrases;
-use crate::basics::{Budget, Cell, Data, Direction, Reason, reason};
+use crate::basics::{Budget, Cell, Change, Data, Direction, Reason, reason};
 
 /// One map, and the game that it shares with other levels.
 #[derive(Debug)]
@@ -177,6 +178,19 @@ impl Puzzle {
         let rows = self.scene(state).rows(&self.game).into_iter();
         let cells = rows.map(|row| row.into_iter().map(names).collect()).collect();
         View { width: self.map.width, height: self.map.height(), cells }
+    }
+
+    pub(super) fn view_change(&self, before: &State, after: &State) -> Option<Change> {
+        let (scene, objects) = (self.scene(after), &self.game.objects);
+        let mut rows: BTreeMap<usize, Vec<(usize, Change)>> = BTreeMap::new();
+        for index in scene.cells_unlike(&self.scene(before), &self.game) {
+            let present = (0..objects.len()).filter(|&object| scene.holds(object, index));
+            let names: Vec<&str> = present.map(|object| &*objects[object].name).collect();
+            let Cell { x, y } = scene.shape.cell(index);
+            rows.entry(y as usize).or_default().push((x as usize, Change::Whole(Data::of(&names))));
+        }
+        let rows: Vec<_> = rows.into_iter().map(|(y, cells)| (y, Change::Items(cells))).collect();
+        (!rows.is_empty()).then(|| Change::Entries(vec![("cells".into(), Change::Items(rows))]))
     }
 
     pub(super) fn assets(&self) -> Data {

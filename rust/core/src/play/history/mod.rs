@@ -4,6 +4,7 @@
 //! position is replayed from the nearest copy above it.
 
 mod back_out;
+mod carry;
 mod plan;
 mod prune;
 mod save;

@@ -115,6 +115,21 @@ impl Scene {
         cells_in(&self.planes[object])
     }
 
+    pub fn holds(&self, object: ObjectId, index: usize) -> bool {
+        self.planes[object].get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    /// The numbers of the cells whose objects are not those of `other`.
+    pub fn cells_unlike(&self, other: &Self, game: &Game) -> Vec<usize> {
+        let mut unlike = vec![0; self.shape.words];
+        for (ours, theirs) in self.planes.iter().zip(&other.planes).take(game.objects.len()) {
+            for (at, word) in unlike.iter_mut().enumerate() {
+                *word |= ours.get(at).unwrap_or(&0) ^ theirs.get(at).unwrap_or(&0);
+            }
+        }
+        cells_in(&unlike).collect()
+    }
+
     /// The objects of each cell, lowest layer first, row by row.
     pub fn rows(&self, game: &Game) -> Vec<Vec<Vec<ObjectId>>> {
         let Shape { width, height, .. } = self.shape;

@@ -1,0 +1,58 @@
+//! A text that a designer writes, which holds a whole list of levels in a kind's own form.
+
+use crate::basics::Problem;
+use crate::model::{Kind, Level};
+
+/// How a kind's books are named and read. See [`Kind::BOOK_FORMAT`].
+pub struct BookFormat<K: Kind> {
+    /// The end of such a file's name, in lower case and without the dot.
+    pub extension: &'static str,
+    /// Reads one. It reports every problem, and not only the first.
+    pub read: fn(&str) -> Book<K::Puzzle>,
+}
+
+/// What was read from a book.
+///
+/// ```
+/// let rulebook = puzzlemill::Registry::standard().kind("rulebook")?;
+/// let book = rulebook.read_book("titel Boxes")?;
+/// assert!(book.levels.is_empty() && book.errors().count() > 0);
+/// # Ok::<(), puzzlemill::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Book<L = Level> {
+    /// A name for people, or nothing.
+    pub title: String,
+    /// Each level, with the line on which it starts. A book with an error has none.
+    pub levels: Vec<(L, usize)>,
+    /// Its errors and warnings, in the order of the text.
+    pub problems: Vec<Problem>,
+    /// The text that lines are counted in, if it came wrapped in another, such as a web page.
+    pub unwrapped: Option<String>,
+}
+
+impl<L> Default for Book<L> {
+    fn default() -> Self {
+        Self { title: String::new(), levels: Vec::new(), problems: Vec::new(), unwrapped: None }
+    }
+}
+
+impl<L> Book<L> {
+    /// The problems that keep it from being played.
+    pub fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.is_error)
+    }
+}
+
+impl<K: Kind> BookFormat<K> {
+    pub(super) fn read_levels(&self, text: &str) -> Book {
+        let mut book = (self.read)(text);
+        if book.errors().next().is_some() {
+            book.levels.clear();
+        }
+        let Book { title, levels, problems, unwrapped } = book;
+        let levels = levels.into_iter().map(|(puzzle, line)| (Level::new::<K>(puzzle), line));
+        Book { title, levels: levels.collect(), problems, unwrapped }
+    }
+}
