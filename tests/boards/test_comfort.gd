@@ -2,6 +2,8 @@ extends "parts_case.gd"
 ## What every board owes a player: rest, a way off it, and words for a screen reader.
 
 const PAD = [JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_UP]
+## On these boards every direction walks.
+const WAYS_OUT = {"sums": JOY_BUTTON_A, "rulebook": JOY_BUTTON_BACK}
 
 
 func is_at_rest(board):
@@ -45,7 +47,8 @@ func test_a_gamepad_leaves_each_and_comes_back():
 		board.grab_focus()
 		await frames()
 		for i in 16:
-			Inject.joy_button(JOY_BUTTON_DPAD_DOWN if kind != "sums" else JOY_BUTTON_A)
+			if board.has_focus():
+				Inject.joy_button(WAYS_OUT.get(kind, JOY_BUTTON_DPAD_DOWN))
 		check(button.has_focus(), "the focus leaves " + kind)
 		Inject.joy_button(JOY_BUTTON_DPAD_UP)
 		check(board.has_focus() and board._overlay.has_frame, "it is seen to be back on " + kind)

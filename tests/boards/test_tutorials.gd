@@ -13,7 +13,7 @@ func teach(kind):
 
 
 func test_each_leads_to_three_stars_with_words_that_fit():
-	check_equal(PuzzleBoard.get_kinds().size(), 5)
+	check_equal(PuzzleBoard.get_kinds().size(), 6)
 	for kind in PuzzleBoard.get_kinds():
 		var board = await teach(kind)
 		board.text_scale = 1.5

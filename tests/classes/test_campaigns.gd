@@ -11,7 +11,7 @@ func campaign(kind):
 func test_every_level_is_won_with_three_stars():
 	var history = adopt(CommandHistory.new())
 	var solver = solver_for(history)
-	for kind in PuzzleSettings.get_kinds():
+	for kind in LEAST_LEVELS:
 		var pack = campaign(kind)
 		check(pack.get_level_count() >= LEAST_LEVELS[kind], kind)
 		for index in pack.get_level_count():
@@ -22,7 +22,7 @@ func test_every_level_is_won_with_three_stars():
 
 
 func test_each_fifth_of_a_campaign_is_harder_than_the_last():
-	for kind in PuzzleSettings.get_kinds():
+	for kind in LEAST_LEVELS:
 		var pack = campaign(kind)
 		var count = pack.get_level_count()
 		var means = []

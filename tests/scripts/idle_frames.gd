@@ -22,7 +22,7 @@ func _initialize():
 	for screen_name in ["home", "settings", "hub", "campaign", "daily", "shelf", "free_play"]:
 		app.open(screen_name, "hands")
 		await _watch(screen_name)
-	for kind in PuzzleBoard.get_kinds():
+	for kind in app.progress.campaigns:
 		app.play_campaign(kind, 0)
 		await app.progress.slot_started
 		await _watch(kind)

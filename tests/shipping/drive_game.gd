@@ -24,7 +24,7 @@ func run():
 
 
 func _play():
-	for kind in PuzzleSettings.get_kinds():
+	for kind in app.progress.campaigns:
 		for command in await _open(kind, 0):
 			app.history.execute(command)
 			await frames()
@@ -40,7 +40,7 @@ func _resume():
 	check_equal(app.progress.get_current().id, app.progress.get_campaign(LEFT_KIND)[1].id)
 	check_equal(app.history.get_text(), FileAccess.get_file_as_string(NOTE))
 	check(app.history.has_undo(), "the moves can still be undone")
-	for kind in PuzzleSettings.get_kinds():
+	for kind in app.progress.campaigns:
 		check(app.progress.get_campaign(kind)[0].stars > 0, kind + " has kept its stars")
 
 

@@ -47,7 +47,8 @@ static func _from_the_core():
 	var texts = Array(PuzzleReason.get_templates())
 	var progress = PuzzleProgress.new()
 	progress.folder = preload("saves.gd").new_folder()
-	for kind in PuzzleBoard.get_kinds():
+	for path in Files.find(GAME + "/puzzles", "*.tres"):
+		var kind = load(path).kind
 		texts += Array(PuzzleReason.get_templates(kind))
 		names += Array(PuzzleSettings.get_presets(kind))
 		for slot in progress.get_dailies(kind) + progress.get_shelf(kind):

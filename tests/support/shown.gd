@@ -20,6 +20,8 @@ static func and_wanted(board):
 			var world = part.call("World")
 			var robot = Vector2i(part.call("Robot")._place)
 			return [[robot, world.objects.values()], [state.player, state.objects]]
+		"rulebook":
+			return _by_cell(state.cells, part.call("World").get_objects, func(it): return it)
 	return ["nothing, until tests/support/shown.gd knows this kind", state]
 
 

@@ -33,6 +33,7 @@ const NAME_TEXTS: Dictionary[String, String] = {
 	"hands": "Hands board",
 	"flood": "Flood board",
 	"sums": "Sums board",
+	"rulebook": "Rulebook board",
 }
 
 ## The game to show and play. It may be set or changed at any time.

@@ -36,6 +36,11 @@ const ATTACK_SECONDS := 0.005
 	set(value):
 		slide = value
 		_is_stale = true
+## From 0, a pure note, to 1, a rumble or a hiss at about the note's pitch.
+@export_range(0.0, 1.0) var noise := 0.0:
+	set(value):
+		noise = value
+		_is_stale = true
 ## The height of each note's wave.
 @export_range(0.0, 1.0) var loudness := 0.35:
 	set(value):
@@ -67,6 +72,8 @@ func synthesize() -> void:
 		for i in length:
 			var left := 1.0 - float(i) / length
 			var wave := sin(phase) + brightness * left * left * 0.5 * sin(phase * 3.0)
+			if noise > 0.0:
+				wave = lerpf(wave, (hash(int(phase * 2.0)) & 255) / 128.0 - 1.0, noise)
 			var attack := minf(i / (ATTACK_SECONDS * RATE), 1.0)
 			samples[note * gap + i] += wave * attack * left * left * left
 			phase += turn

@@ -28,6 +28,11 @@ class Change:
 		events = caused
 
 
+## Whether the last `travelled` was a restart.
+var has_restarted := false
+## True during a `jumped` that reports a change, and so false while a board is only restyled.
+var is_changing := false
+
 var _board: PuzzleBoard
 var _history: CommandHistory
 var _backlog: Array[Change] = []
@@ -47,7 +52,7 @@ func follow(history: CommandHistory) -> void:
 		&"refused": _on_refused,
 		&"undone": _on_travelled,
 		&"redone": _on_travelled,
-		&"restarted": _on_travelled,
+		&"restarted": _on_travelled.bind(true),
 		&"changed": _on_changed,
 		&"solved": _on_solved,
 	}
@@ -84,12 +89,18 @@ func catch_up() -> void:
 	if changes.size() == 1 and changes[0].command and _board.is_active():
 		moved.emit(changes[0].command, changes[0].events)
 	elif changes:
-		jumped.emit()
+		_jump()
 
 
 ## Forgets what waits, since the position has been shown.
 func clear() -> void:
 	_backlog.clear()
+
+
+func _jump() -> void:
+	is_changing = true
+	jumped.emit()
+	is_changing = false
 
 
 func _is_on_show() -> bool:
@@ -111,7 +122,7 @@ func _add(change: Change) -> void:
 func _on_started(_level: PuzzleLevel) -> void:
 	started.emit()
 	# At once, even if the last puzzle was large.
-	jumped.emit()
+	_jump()
 	_is_dealt_with = true
 
 
@@ -128,7 +139,8 @@ func _on_refused(command: Dictionary, reason: PuzzleReason) -> void:
 		refused.emit(command, reason)
 
 
-func _on_travelled() -> void:
+func _on_travelled(is_restart := false) -> void:
+	has_restarted = is_restart
 	if _board.is_active():
 		travelled.emit()
 

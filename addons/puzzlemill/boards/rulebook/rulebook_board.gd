@@ -1,0 +1,481 @@
+@tool
+@icon("../../icons/PuzzleRulebookBoard.svg")
+class_name PuzzleRulebookBoard
+extends PuzzleBoard
+## The board for any rulebook. It draws the game's own sprites, unless its style has other looks.
+##
+## Arrows, WASD, the D-pad, the stick and swipes move. Space, Enter, X, the gamepad's bottom button
+## and a tap are the action. Z undoes and R restarts. A game with `mouse_left` takes taps on cells,
+## and has a cursor if it has no player.
+
+## One turn has come on show, with its events. A command with `again` has several, and a refused
+## command has them too.
+signal turn_shown(events: Array[Dictionary])
+## A message has come on show. It is a rulebook's text: keep it out of BBCode and format strings.
+signal message_shown(text: String)
+## A win has been shown to its end, and its messages have been read.
+signal win_shown
+
+const Keys := preload("keys.gd")
+const Marks := preload("marks.gd")
+const Message := preload("message.gd")
+const Notice := preload("../notice.gd")
+const Playback := preload("playback.gd")
+const Screen := preload("screen.gd")
+const Voice := preload("voice.gd")
+
+## The board's own nodes.
+const PARTS := preload("parts.tscn")
+## The usual times and sounds.
+const DEFAULT_STYLE := preload("rulebook_style.tres")
+## The rulebook whose first level is the sample.
+const SAMPLE_PATH := "res://addons/puzzlemill/rulebooks/boxes.rulebook"
+## Stands for no cell.
+const NO_CELL := Screen.World.NO_CELL
+## The time between the turns of a chain, unless the rulebook sets `again_interval`.
+const AGAIN_INTERVAL := 0.15
+## What the tutorial says of each type of command.
+const STEP_TEXTS: Dictionary[String, String] = {
+	"move": "Move {direction}.", "action": "Press the action key, or tap.", "tap": "Tap {at}."
+}
+## The refusals that are a rulebook's own fault, and so are shown as a message.
+const FAULTS: Array[StringName] = [&"endless_again", &"too_much_work", &"history_full"]
+
+## Whether messages are shown, and play waits until they are dismissed.
+@export var shows_messages := true
+## Whether `flickscreen` and `zoomscreen` hold. Without them the whole map is shown.
+@export var follows_screen := true:
+	set(value):
+		follows_screen = value
+		_refresh()
+
+## Stops real time, and holds each chain of turns after its first. See [method step_turn].
+var paused := false:
+	set(value):
+		paused = value
+		if is_node_ready():
+			_update_clocks()
+## Cells to outline, such as those where a rule fired.
+var marked_cells: Array[Vector2i] = []:
+	set(value):
+		marked_cells = value
+		_marks.cells = value
+
+var _level: PuzzleLevel
+var _assets := {}
+var _prelude := {}
+## What the world was dressed from, so that an undo need not dress it again.
+var _dress_hash := 0
+var _voice := Voice.new()
+var _pressed_at := Vector2.INF
+var _is_win_due := false
+var _is_win_on_show := false
+var _look: PuzzleRulebookStyle:
+	get:
+		return get_style()
+var _marks: Marks = _parts.get_node("%Marks")
+
+@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _screen: Screen = _parts.get_node("%Screen")
+@onready var _playback: Playback = _parts.get_node("%Playback")
+@onready var _steps: Keys = _parts.get_node("%Keys")
+@onready var _ticker: Timer = _parts.get_node("%Ticker")
+@onready var _message: Message = _parts.get_node("%Message")
+@onready var _notice: Notice = _parts.get_node("%Notice")
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY and not _playback.finished.has_connections():
+		_wire_parts()
+
+
+## Where a cell is, in the board's coordinates. It may be out of view.
+func get_cell_rect(cell: Vector2i) -> Rect2:
+	return _screen_transform() * _screen.rect_of(cell)
+
+
+## The cell that shows at a point of the board, or [constant NO_CELL].
+func get_cell_at(at: Vector2) -> Vector2i:
+	return _screen.cell_at(_screen_transform().affine_inverse() * at)
+
+
+## The color around the map: the style's, or else the rulebook's.
+func get_background_color() -> Color:
+	return _color("background_color", _look.background_color, Color.BLACK)
+
+
+## The color of messages: the style's, or else the rulebook's.
+func get_text_color() -> Color:
+	return _color("text_color", _look.text_color, Color.WHITE)
+
+
+## The message on show, or an empty string.
+func get_message() -> String:
+	return _message.get_text()
+
+
+## Closes the message on show, as the action key does.
+func dismiss_message() -> void:
+	if get_message():
+		play_sound(_voice.get_sound("closemessage"))
+		_message.dismiss()
+
+
+## Shows the next turn of a chain at once. Returns false if none waits.
+func step_turn() -> bool:
+	return _playback.step()
+
+
+## How many turns of the last command have yet to be shown.
+func get_waiting_turns() -> int:
+	return _playback.get_waiting_turns()
+
+
+## The first level of the rulebook of boxes that comes with the add-on.
+func get_tutorial_level() -> PuzzleLevel:
+	var rulebook: PuzzlePack = load(SAMPLE_PATH) if ResourceLoader.exists(SAMPLE_PATH) else null
+	return rulebook.get_level(0) if rulebook else null
+
+
+func _get_kind() -> String:
+	return "rulebook"
+
+
+func _get_parts() -> PackedScene:
+	return PARTS
+
+
+func _get_default_style() -> PuzzleBoardStyle:
+	return DEFAULT_STYLE
+
+
+func _shares_states() -> bool:
+	return true
+
+
+func _show_state(state: Dictionary) -> void:
+	var level := history.level if state else null
+	var is_new := level != _level
+	var has_moved := is_new or _change_feed.is_changing
+	if has_moved:
+		_is_win_due = false
+		_is_win_on_show = false
+	_playback.skip()
+	if has_moved:
+		_message.clear()
+	_dress(level, state)
+	_screen.world.show_state(state)
+	_screen.follow_player(true)
+	if is_new:
+		_open_level()
+	_offer_undo()
+	_update_clocks()
+
+
+func _animate(_command: Dictionary, events: Array[Dictionary], state: Dictionary) -> void:
+	_playback.skip()
+	_message.clear()
+	_notice.hide()
+	_screen.world.expect(state)
+	_playback.play(events)
+	_update_clocks()
+
+
+func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
+	var events: Array = reason.args.get("events", [])
+	var is_idle_tick: bool = command.get("type") == "tick" and not events.any(_is_heard)
+	if events and not is_idle_tick:
+		_playback.skip()
+		_playback.play(events)
+		_update_clocks()
+	elif reason.code in FAULTS:
+		_say(PuzzleWords.of(reason))
+		super(command, reason)
+
+
+func _show_hint(hint: PuzzleHint) -> void:
+	_playback.skip()
+	_marks.hint = hint
+	_offer_undo()
+
+
+func _clear_hint() -> void:
+	_marks.hint = null
+	_notice.hide()
+
+
+func _get_lesson(shown: PuzzleHint) -> String:
+	if not shown:
+		return tr("The puzzle is solved.")
+	var advice := tr(STEP_TEXTS[shown.command["type"]])
+	return PuzzleWords.of_hint(shown) + " " + PuzzleWords.fill(advice, shown.command)
+
+
+func _describe() -> String:
+	if get_message():
+		return get_message()
+	var cell := _marks.cursor if _marks.cursor != NO_CELL else _screen.world.get_player_cell()
+	if cell == NO_CELL:
+		return ""
+	return PuzzleWords.of_value(cell) + ": " + ", ".join(_screen.world.get_objects(cell))
+
+
+func _celebrate() -> void:
+	_is_win_due = true
+	if not _playback.is_busy():
+		_on_playback_finished()
+
+
+func _on_travelled() -> void:
+	var sound_name := "restart" if _change_feed.has_restarted else "undo"
+	play_sound(_voice.get_sound(sound_name, _look.undo_sound))
+
+
+func _press(at: Vector2) -> void:
+	_pressed_at = at
+	_marks.cursor = NO_CELL
+
+
+func _drag(at: Vector2) -> void:
+	var swipes := _pressed_at.is_finite() and not get_message() and not _has_cursor()
+	if swipes and _steps._swipe(at - _pressed_at):
+		_cancel_press()
+
+
+func _release(at: Vector2) -> void:
+	_drag(at)
+	if not _pressed_at.is_finite():
+		return
+	_cancel_press()
+	if get_message():
+		dismiss_message()
+	elif _notice.covers(get_global_transform() * at):
+		_back_out()
+	elif not _assets["has_taps"]:
+		_on_stepped(Keys.ACTION)
+	elif get_cell_at(at) != NO_CELL:
+		_send({"type": "tap", "at": get_cell_at(at)})
+
+
+func _cancel_press() -> void:
+	_pressed_at = Vector2.INF
+
+
+func _step(direction: Vector2i) -> bool:
+	if get_message():
+		return true
+	if history.is_solved():
+		return false
+	if _has_cursor():
+		return _move_cursor(direction)
+	_steps.press(direction)
+	return true
+
+
+func _accept() -> void:
+	if get_message():
+		dismiss_message()
+	elif _notice.visible:
+		_back_out()
+	elif _has_cursor() and _marks.cursor == NO_CELL:
+		_move_cursor(Vector2i.ZERO)
+	elif _has_cursor():
+		_send({"type": "tap", "at": _marks.cursor})
+	else:
+		_steps.press(Keys.ACTION)
+
+
+func _other_input(event: InputEvent) -> bool:
+	var meaning := _steps.meaning_of(event)
+	var direction := _steps._letter_in(event)
+	if meaning.is_empty() and direction == Vector2i.ZERO:
+		return false
+	stop_solution()
+	match meaning:
+		"action":
+			_accept()
+		"undo" when not _prelude["noundo"]:
+			history.undo()
+		"restart" when not _prelude["norestart"]:
+			history.restart()
+		"":
+			return _step(direction)
+	return true
+
+
+func _wire_parts() -> void:
+	_playback.turn_began.connect(_on_turn_began)
+	_playback.advanced.connect(_on_advanced)
+	_playback.finished.connect(_on_playback_finished)
+	_message.opened.connect(_on_message_opened)
+	_message.closed.connect(_on_messages_closed)
+	_steps.stepped.connect(_on_stepped)
+	_ticker.timeout.connect(_on_tick)
+	gui_input.connect(_steps._watch)
+	focus_exited.connect(_steps.stop)
+	visibility_changed.connect(_update_clocks)
+
+
+func _dress(level: PuzzleLevel, state: Dictionary) -> void:
+	# In the editor a level may be edited in place.
+	var is_same_level := level == _level and not _preview
+	if not is_same_level:
+		_assets = level.get_assets() if level else {}
+		_prelude = _assets.get("prelude", {})
+		_screen.forget_player()
+	_level = level
+	var outfit := hash([_look.looks, _look.look_filter, state.get("width"), state.get("height")])
+	if not is_same_level or outfit != _dress_hash:
+		_dress_hash = outfit
+		_screen.world.dress(_assets, _look)
+	_voice.prepare(_assets, _look)
+	_steps.obey(_prelude)
+	_backdrop.color = get_background_color()
+	_message.paint(get_background_color(), get_text_color())
+	_marks.color = _look.hint_color
+	_screen.sprite_size = 0 if _look.looks else _prelude.get("sprite_size", 0)
+	_screen.max_cell_size = _look.max_cell_size
+	_screen.flick_size = _screen_size("flickscreen")
+	_screen.zoom_size = _screen_size("zoomscreen")
+	_playback.interval = _seconds("again_interval", AGAIN_INTERVAL)
+	_playback.move_time = motion_time(minf(_look.move_time, _seconds("realtime_interval", INF)))
+
+
+func _color(setting: String, chosen: Color, otherwise: Color) -> Color:
+	return chosen if chosen.a > 0.0 else Color.from_string(str(_prelude.get(setting)), otherwise)
+
+
+func _seconds(setting: String, otherwise: float) -> float:
+	return otherwise if _prelude.get(setting) == null else _prelude[setting]
+
+
+func _screen_size(setting: String) -> Vector2i:
+	if not follows_screen or _prelude.get(setting) == null:
+		return Vector2i.ZERO
+	var columns: int = _prelude[setting][0]
+	var rows: int = _prelude[setting][1]
+	return Vector2i(columns, rows).maxi(1)
+
+
+func _open_level() -> void:
+	_steps.stop()
+	_marks.cursor = NO_CELL
+	if _level and not _preview and not history.has_undo():
+		play_sound(_voice.get_sound("startlevel"))
+		for text: String in _assets["messages"]:
+			_say(text)
+
+
+func _say(text: String) -> void:
+	if shows_messages:
+		_message.add(text)
+
+
+## Real time and a solution wait for a chain, and all three wait for a message.
+func _update_clocks() -> void:
+	var is_held := paused or not get_message().is_empty()
+	_playback.is_held = is_held
+	_board_tutor.autoplay.paused = get_waiting_turns() > 0
+	var interval := _seconds("realtime_interval", -1.0)
+	var is_live := is_active() and not history.is_solved() and is_visible_in_tree() and not _preview
+	if interval < 0.0 or is_held or not is_live:
+		_ticker.stop()
+	elif _ticker.is_stopped():
+		_ticker.start(maxf(interval, 0.01))
+
+
+func _offer_undo() -> void:
+	# To learn that no tap is legal, every cell must be tried.
+	var is_cheap: bool = get_hint() != null or not _assets.get("has_taps", true)
+	var is_stuck: bool = is_cheap and not _prelude["noundo"] and _position_needs_undo()
+	var problem := tr("No way to win") if is_stuck and _ticker.is_stopped() else ""
+	_notice.tell(problem, Color("23203a"), Color.WHITE, _look.hint_color)
+
+
+func _has_cursor() -> bool:
+	return _assets["has_taps"] and _screen.world.get_player_cell() == NO_CELL
+
+
+func _move_cursor(direction: Vector2i) -> bool:
+	var seen := _screen.get_visible_cells()
+	var next := _marks.cursor + direction if seen.has_point(_marks.cursor) else seen.get_center()
+	if seen.has_point(next):
+		_marks.cursor = next
+		_announce()
+	return seen.has_point(next)
+
+
+func _send(command: Dictionary) -> void:
+	if is_active() and not history.is_solved():
+		history.execute(command)
+
+
+func _screen_transform() -> Transform2D:
+	return get_global_transform().affine_inverse() * _screen.get_global_transform()
+
+
+static func _is_heard(event: Dictionary) -> bool:
+	return event["type"] in ["sound", "message"]
+
+
+func _on_stepped(step: Vector2i) -> void:
+	# A new press cuts a chain short, but a key that is only held waits for it.
+	if get_message() or (get_waiting_turns() > 0 and _steps.is_repeating):
+		return
+	if step == Keys.ACTION:
+		_send({"type": "action"})
+	else:
+		_send({"type": "move", "direction": PuzzleStepInput.name_of(step)})
+
+
+func _on_tick() -> void:
+	if get_waiting_turns() == 0:
+		_send({"type": "tick"})
+
+
+func _on_turn_began(events: Array[Dictionary], is_skipped: bool) -> void:
+	_screen.world.play_turn(events)
+	_screen.follow_player(is_skipped)
+	if not is_skipped:
+		for sound in _voice.get_sounds_of(events):
+			play_sound(sound)
+		for event in events:
+			if event["type"] == "message":
+				_say(str(event["text"]))
+	turn_shown.emit(events)
+
+
+func _on_advanced(progress: float) -> void:
+	_screen.world.progress = progress
+	_screen.progress = progress
+
+
+func _on_playback_finished() -> void:
+	_screen.world.settle()
+	_board_tutor.autoplay.paused = false
+	_announce()
+	if not _is_win_due:
+		_offer_undo.call_deferred()
+		return
+	_is_win_due = false
+	_is_win_on_show = true
+	play_sound(_voice.get_sound("endlevel", _look.solved_sound))
+	for text: String in _assets["ending"]:
+		_say(text)
+	if not get_message():
+		_on_messages_closed()
+
+
+func _on_message_opened(text: String) -> void:
+	_steps.stop()
+	play_sound(_voice.get_sound("showmessage"))
+	_update_clocks()
+	_announce()
+	message_shown.emit(text)
+
+
+func _on_messages_closed() -> void:
+	_update_clocks()
+	if _is_win_on_show:
+		_is_win_on_show = false
+		win_shown.emit()

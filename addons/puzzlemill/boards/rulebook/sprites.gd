@@ -1,0 +1,86 @@
+@tool
+@icon("../../icons/PuzzleRulebookBoard.svg")
+class_name PuzzleRulebookSprites
+extends RefCounted
+## A rulebook's own sprites as images, each made when it is first asked for.
+##
+## [codeblock]
+## var sprites := PuzzleRulebookSprites.new(level.get_assets())
+## var thumbnail := sprites.get_picture(level.get_start_state())
+## [/codeblock]
+
+## The pixels along a sprite's side.
+var size := 1
+## The color behind the map.
+var background := Color.BLACK
+
+var _objects: Dictionary[String, Dictionary] = {}
+var _images: Dictionary[String, Image] = {}
+var _textures: Dictionary[String, Texture2D] = {}
+
+
+func _init(assets := {}) -> void:
+	if "objects" not in assets:
+		return
+	size = assets["prelude"]["sprite_size"]
+	background = Color.from_string(str(assets["prelude"]["background_color"]), Color.BLACK)
+	for object: Dictionary in assets["objects"]:
+		_objects[object["name"]] = object
+
+
+## The sprite of an object, by its name in lower case. An unknown name gives a clear image.
+func get_image(object: String) -> Image:
+	if object not in _images:
+		_images[object] = _paint(_objects[object]) if object in _objects else _blank(Vector2i.ONE)
+	return _images[object]
+
+
+## [method get_image] as a texture. Draw it with [constant CanvasItem.TEXTURE_FILTER_NEAREST].
+func get_texture(object: String) -> Texture2D:
+	if object not in _textures:
+		_textures[object] = ImageTexture.create_from_image(get_image(object))
+	return _textures[object]
+
+
+## One cell that holds these objects, lowest first, on [member background].
+func get_picture_of(objects: Array) -> Image:
+	var picture := _blank(Vector2i.ONE)
+	picture.fill(background)
+	for object: String in objects:
+		picture.blend_rect(get_image(object), Rect2i(0, 0, size, size), Vector2i.ZERO)
+	return picture
+
+
+## The whole map of a state, with [member size] pixels to a cell.
+func get_picture(state: Dictionary) -> Image:
+	var rows: Array = state.get("cells", [])
+	var width: int = state.get("width", 1)
+	var picture := _blank(Vector2i(width, maxi(rows.size(), 1)))
+	var cells: Dictionary[Array, Image] = {}
+	for y in rows.size():
+		for x in width:
+			var objects: Array = rows[y][x]
+			if objects not in cells:
+				cells[objects] = get_picture_of(objects)
+			picture.blit_rect(cells[objects], Rect2i(0, 0, size, size), Vector2i(x, y) * size)
+	return picture
+
+
+func _blank(cells: Vector2i) -> Image:
+	return Image.create_empty(cells.x * size, cells.y * size, false, Image.FORMAT_RGBA8)
+
+
+func _paint(object: Dictionary) -> Image:
+	var image := _blank(Vector2i.ONE)
+	var colors: Array[Color] = []
+	for color: String in object["colors"]:
+		colors.append(Color.from_string(color, Color.MAGENTA))
+	var rows: Array = object["sprite"]
+	if rows.is_empty() and colors:
+		image.fill(colors[0])
+	for y in mini(rows.size(), size):
+		var row: String = rows[y]
+		for x in mini(row.length(), size):
+			if row[x].is_valid_int() and row[x].to_int() < colors.size():
+				image.set_pixel(x, y, colors[row[x].to_int()])
+	return image
