@@ -104,6 +104,9 @@ pub enum Verb {
     Verify {
         /// The pack, or - for standard input
         pack: PathBuf,
+        /// Prove only this level, counted from 1
+        #[arg(long, value_name = "N")]
+        level: Option<NonZero<usize>>,
         #[command(flatten)]
         jobs: Jobs,
         /// Write one JSON object

@@ -63,7 +63,9 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
             packs::campaign(registry, &kind, &jobs, &path, output)
         }
         Verb::Merge { packs, output: path } => packs::merge(registry, &packs, &path, output),
-        Verb::Verify { pack, jobs, json } => packs::verify(registry, &pack, &jobs, json, output),
+        Verb::Verify { pack, level, jobs, json } => {
+            packs::verify(registry, &pack, level, &jobs, json, output)
+        }
         Verb::Kinds { kind, json } => kinds::describe(registry, kind.as_deref(), json, output),
     }
 }

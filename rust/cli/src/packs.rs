@@ -86,6 +86,7 @@ pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Out
 pub fn verify(
     registry: &Registry,
     path: &Path,
+    only: Option<std::num::NonZero<usize>>,
     jobs: &Jobs,
     json: bool,
     output: &mut Output,
@@ -93,7 +94,15 @@ pub fn verify(
     let (name, bytes) = files::open(path)?;
     let mut reader = PackReader::new(registry, bytes).context(name.clone())?;
     let mut verifier = Verifier::new(reader.header(), &Budget::default()).context(name.clone())?;
-    let (levels, pool) = (reader.levels(), jobs.pool()?);
+    let (all, pool) = (reader.levels(), jobs.pool()?);
+    let skipped = only.map_or(0, |number| number.get() - 1);
+    let levels = if only.is_some() { 1 } else { all };
+    ensure!(
+        skipped as u64 + levels <= all,
+        "{name} has no level {}; the last is number {all}",
+        skipped + 1
+    );
+    let mut reader = reader.by_ref().skip(skipped).take(only.map_or(usize::MAX, |_| 1));
     let progress = output.show_progress(Some(levels));
     let (mut problems, mut count) = (Vec::new(), 0);
     loop {
@@ -104,7 +113,12 @@ pub fn verify(
         }
         let found = pool.install(|| verifier.check(&batch, || progress.inc(1)));
         count += found.len();
-        problems.extend(found.into_iter().take(LISTED_PROBLEMS - problems.len()));
+        problems.extend(
+            found
+                .into_iter()
+                .map(|(index, problem)| (skipped + index, problem))
+                .take(LISTED_PROBLEMS - problems.len()),
+        );
     }
     progress.finish_and_clear();
     let reported = if json {
@@ -116,6 +130,8 @@ pub fn verify(
         output.json(
             &json!({ "levels": levels, "ok": ok, "problems": problems, "problem_count": count }),
         )
+    } else if count == 0 && only.is_some() {
+        output.text(&format!("Level {} is solvable and as rated.\n", skipped + 1))
     } else if count == 0 {
         output.text(&format!("All {levels} levels are solvable, distinct and as rated.\n"))
     } else {

@@ -8,6 +8,7 @@ mod measure;
 mod pipes;
 mod presets;
 mod refusals;
+mod rulebook;
 mod sums;
 
 use std::path::PathBuf;
@@ -63,6 +64,7 @@ fn main() {
             "hands" => hands::rows(),
             "flood" => flood::rows(args.data.clone()),
             "sums" => sums::rows(),
+            "rulebook" => rulebook::rows(),
             _ => Vec::new(),
         };
         presets::rows(kind).into_iter().chain(own).chain(refusals::rows(kind))

@@ -202,3 +202,34 @@ fn large_markets_are_mined_and_no_pack_is_replaced_by_an_empty_one() {
     std::fs::write(folder.path().join("empty"), empty).unwrap();
     assert!(!succeeds("merge empty -o pack") && pack() == good);
 }
+
+#[test]
+fn level_picks_one_puzzle_and_any_stops_at_a_first_solution() {
+    for kind in answers("kinds", "") {
+        let name = kind["name"].as_str().unwrap();
+        let made =
+            |flags: &str| run(&format!("generate {name} --preset easy {flags}"), "").unwrap();
+        let (three, second) = (made("--count 3"), made("--seed 2"));
+        assert_eq!(run(&format!("convert {name} - --level 2 --format text"), &three), Ok(second));
+        let past = run(&format!("solve {name} - --level 4"), &three).unwrap_err();
+        assert!(past.contains("no level 4; the last is number 3"), "{past}");
+        assert!(run(&format!("solve {name} - --level 0"), &three).is_err());
+
+        let [found] = &answers(&format!("solve {name} - --level 3 --any"), &three)[..] else {
+            panic!("{name}")
+        };
+        let played =
+            answers(&format!("play {name} - --level 3 --moves {}", found["commands"]), &three);
+        assert_eq!(played[0]["solved"], true);
+    }
+    let pack = include_str!("../../../core/tests/frozen/1/flood.puzzlepack");
+    assert_eq!(answers("verify - --level 2", pack)[0]["levels"], 1);
+    assert!(run("verify - --level 3", pack).unwrap_err().contains("no level 3"));
+}
+
+#[test]
+fn a_game_in_real_time_is_unknown_with_its_reason() {
+    let game = run("generate rulebook --preset easy", "").unwrap();
+    let answer = &answers("solve rulebook -", &format!("realtime_interval 1\n{game}"))[0];
+    assert_eq!([&answer["status"], &answer["reason"]["code"]], ["unknown", "real_time"]);
+}

@@ -176,7 +176,8 @@ pub trait Kind: Sized + 'static {
     }
 
     /// A guess at the moves that a win is away, to lead [`any_path`]. It may be wrong either way: only its
-    /// order among states counts, and no proof rests on it.
+    /// order among states counts, and no proof rests on it. `u32::MAX` says not to try the state at all, until
+    /// a proof must.
     fn estimate(_puzzle: &Self::Puzzle, _state: &Self::State) -> u32 {
         0
     }
@@ -184,6 +185,12 @@ pub trait Kind: Sized + 'static {
     /// Adds a number for each small fact of `state`, such as that a box is in some cell. [`any_path`]
     /// tries first the states with facts that it has not seen. Without any, the state's bytes serve.
     fn features(_puzzle: &Self::Puzzle, _state: &Self::State, _features: &mut Vec<u32>) {}
+
+    /// Whether `event` says only that the player went somewhere. [`any_path`] takes a whole walk, and the
+    /// command that ends it, as one step.
+    fn is_walk(_event: &Self::Event) -> bool {
+        false
+    }
 
     /// Finds a way to win from `state`. If the budget [stops at the first](Budget::stops_at_first)
     /// solution, no time need go to finding a short one.

@@ -21,6 +21,7 @@ mod schedule;
 mod settings;
 mod sums;
 mod sums_worlds;
+mod wrapped_kind;
 
 use puzzlemill::{AnyKind, Cancel, Error, History, Level, Registry, Settings, Value};
 

@@ -5,6 +5,7 @@ mod errors;
 mod files;
 mod language;
 mod search;
+mod starters;
 
 use puzzlemill::{Data, History, Level, Reason};
 

@@ -1,6 +1,8 @@
 //! Breadth-first search of a whole space, or of a corridor along a known path.
 
-use super::space::{Path, Reached, Space, hold, path_through};
+use std::hash::Hash;
+
+use super::space::{Path, Reached, Space, hold};
 use crate::basics::seen::{Link, Seen, StateId};
 use crate::basics::{Budget, Exhausted};
 
@@ -18,7 +20,7 @@ pub(super) struct Corridor<Word> {
     width: u32,
 }
 
-impl<Word: Clone + std::hash::Hash + Eq> Corridor<Word> {
+impl<Word: Clone + Hash + Eq> Corridor<Word> {
     pub fn along<S: Space<Word = Word>>(
         space: &mut S,
         path: &[u32],
@@ -73,4 +75,9 @@ pub(super) fn within<S: Space>(
         parent += 1;
     }
     Ok(None)
+}
+
+/// The moves that lead to `parent`, and then `last`.
+fn path_through<Word: Hash + Eq>(seen: &Seen<Word, u32>, parent: StateId, last: u32) -> Path {
+    seen.path_to(parent).into_iter().map(|id| seen.link(id).step).chain([last]).collect()
 }

@@ -6,6 +6,7 @@ mod breadth_first;
 mod novelty;
 mod of_rules;
 mod space;
+mod stroll;
 
 pub(crate) use breadth_first::breadth_first;
 pub use of_rules::any_path;
@@ -30,7 +31,11 @@ pub(crate) fn reach<S: Space>(
     mut prove: impl FnMut(&mut S, &mut Budget) -> Solution<S::Command>,
 ) -> Solution<S::Command> {
     if budget.stops_at_first() {
-        return unproven(best_first(space, budget), space);
+        return match best_first(space, budget) {
+            // Breadth-first search needs less memory, and trusts no estimate.
+            Err(Exhausted) => prove(space, budget),
+            found => unproven(found, space),
+        };
     }
     let quick_work = QUICK_WORK.min(budget.left() - budget.left() / 4);
     match budget.share(quick_work, |share| prove(space, share)) {

@@ -28,6 +28,7 @@ pub fn any_path<K: Kind>(
         commands: Vec::new(),
         reached: [state.clone()],
         is_spare: false,
+        has_only_walked: false,
     };
     reach(&mut space, budget, |_, budget| shortest_path::<K>(puzzle, state, budget))
 }
@@ -40,6 +41,7 @@ struct Rules<'p, K: Kind> {
     reached: [K::State; 1],
     /// Whether `reached` is still a copy of `entered`, as it is after a refusal.
     is_spare: bool,
+    has_only_walked: bool,
 }
 
 impl<K: Kind> Space for Rules<'_, K> {
@@ -66,7 +68,10 @@ impl<K: Kind> Space for Rules<'_, K> {
         if !self.is_spare {
             state.clone_from(&self.entered);
         }
-        self.is_spare = K::apply(self.puzzle, state, &self.commands[number as usize]).is_err();
+        let events = K::apply(self.puzzle, state, &self.commands[number as usize]);
+        self.is_spare = events.is_err();
+        self.has_only_walked =
+            events.is_ok_and(|events| !events.is_empty() && events.iter().all(K::is_walk));
         if self.is_spare || K::is_lost(self.puzzle, state) {
             return Ok(Reached::Nothing);
         } else if K::is_solved(self.puzzle, state) {
@@ -77,6 +82,10 @@ impl<K: Kind> Space for Rules<'_, K> {
 
     fn reached(&self) -> &[K::State] {
         &self.reached
+    }
+
+    fn has_only_walked(&self) -> bool {
+        self.has_only_walked
     }
 
     fn estimate(&mut self, _: &mut Budget) -> Result<Estimate, Exhausted> {

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::basics::seen::{Seen, StateId};
+use crate::basics::seen::Seen;
 use crate::basics::{Budget, Exhausted};
 
 /// The number of each move among those of its state.
@@ -48,6 +48,11 @@ pub(crate) trait Space {
     /// The state that the last step reached.
     fn reached(&self) -> &[Self::Word];
 
+    /// Whether the last step changed nothing but where the player is.
+    fn has_only_walked(&self) -> bool {
+        false
+    }
+
     /// Of the state that the last step reached.
     fn estimate(&mut self, budget: &mut Budget) -> Result<Estimate, Exhausted>;
 
@@ -66,13 +71,4 @@ pub(super) fn hold<S: Space, Step: Copy>(
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
     budget.hold_bytes(seen.len(), seen.bytes(space.word_bytes()) + space.own_bytes() + more)
-}
-
-/// The moves that lead to `parent`, and then `last`.
-pub(super) fn path_through<Word: Hash + Eq>(
-    seen: &Seen<Word, u32>,
-    parent: StateId,
-    last: u32,
-) -> Path {
-    seen.path_to(parent).into_iter().map(|id| seen.link(id).step).chain([last]).collect()
 }

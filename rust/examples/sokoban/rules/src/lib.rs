@@ -1,8 +1,9 @@
 //! Sokoban, written against Puzzlemill's public API: push every box onto a goal, one box at a time.
 //!
-//! `rules` and `text` are all that a kind needs. `generate` is an extra.
+//! `rules` and `text` are all that a kind needs. `generate` and `guide` are extras.
 
 mod generate;
+mod guide;
 mod rules;
 mod runs;
 mod text;

@@ -4,6 +4,7 @@ use puzzlemill::text::{Block, Token};
 use puzzlemill::{Cell, Direction, Flaw, Generator, Grid, Kind, Parsed, Phrase, Reason};
 use serde::{Deserialize, Serialize};
 
+use crate::guide::Guide;
 use crate::{generate, text};
 
 puzzlemill::phrases! { PHRASES:
@@ -34,6 +35,7 @@ pub enum Tile {
 pub struct Warehouse {
     pub tiles: Grid<Tile>,
     pub start: State,
+    guide: Guide,
 }
 
 /// The solver keeps millions of these, so they hold indices into the grid and not cells.
@@ -81,12 +83,12 @@ impl Kind for Sokoban {
         let find = |any_of: &str| -> Vec<u16> {
             (0..symbols.area()).filter(|&i| any_of.contains(symbols[i])).map(|i| i as u16).collect()
         };
-        let (keepers, boxes, goals) = (find("@+"), find("$*"), find(".*+").len());
+        let (keepers, boxes, goals) = (find("@+"), find("$*"), find(".*+"));
         let [keeper] = keepers[..] else {
             return Err(Flaw::new(format!("a level has one keeper (@), not {}", keepers.len())));
         };
-        if boxes.is_empty() || boxes.len() != goals {
-            let found = format!("this has {} and {goals}", boxes.len());
+        if boxes.is_empty() || boxes.len() != goals.len() {
+            let found = format!("this has {} and {}", boxes.len(), goals.len());
             return Err(Flaw::new(format!("a level has as many boxes ($) as goals (.); {found}")));
         }
         let mut tiles = symbols.map(|symbol| match symbol {
@@ -106,7 +108,8 @@ impl Kind for Sokoban {
             }
             ahead.extend(symbols.neighbors(at));
         }
-        Ok(Warehouse { tiles, start: State { keeper, boxes: boxes.into() } })
+        let guide = Guide::new(&seen, &goals);
+        Ok(Warehouse { tiles, start: State { keeper, boxes: boxes.into() }, guide })
     }
 
     fn draft(warehouse: &Warehouse) -> Draft {
@@ -154,6 +157,20 @@ impl Kind for Sokoban {
             let [up, right, down, left] = Direction::ALL.map(is_wall);
             (up || down) && (left || right)
         })
+    }
+
+    /// This and the next two are optional too. They lead the search on levels that are too large to prove.
+    fn estimate(Warehouse { guide, .. }: &Warehouse, state: &State) -> u32 {
+        if guide.has_stuck_box(&state.boxes) { u32::MAX } else { guide.pushes_left(&state.boxes) }
+    }
+
+    fn is_walk(event: &Event) -> bool {
+        matches!(event, Event::Walked { .. })
+    }
+
+    fn features(warehouse: &Warehouse, state: &State, features: &mut Vec<u32>) {
+        features.extend(state.boxes.iter().map(|&at| u32::from(at)));
+        features.push(warehouse.tiles.area() as u32 + u32::from(state.keeper));
     }
 
     fn commands(_: &Warehouse, _: &State) -> Vec<Command> {

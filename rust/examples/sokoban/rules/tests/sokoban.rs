@@ -110,3 +110,22 @@ fn a_faulty_level_does_not_hide_the_rest() {
     KIND.read_past_faults(text.as_bytes(), note).unwrap();
     assert_eq!(read, [true, false, true]);
 }
+
+#[test]
+fn a_hall_too_large_to_prove_is_still_solved_and_hinted() {
+    let hall = "##############
+#@         . #
+# $  $       #
+#      $   . #
+#  $     .   #
+#.    $      #
+#   .    $  .#
+#            #
+##############";
+    let level = KIND.read_one(hall).unwrap();
+    let first = level.start().solve(&mut Budget::new(100_000).stopping_at_first());
+    let better = level.start().solve(&mut Budget::new(600_000));
+    assert!(first.is_solved() && better.is_solved() && !better.is_optimal());
+    assert!(better.commands().len() < first.commands().len());
+    testing::check_hints(puzzlemill::History::new(level), &Budget::new(200_000));
+}

@@ -153,11 +153,15 @@ impl Board {
             }
             *steps += N as u64;
             let read = &self.words[test.spot.word as usize..][..=N];
-            for word in 0..N {
-                passed[word] |=
-                    shifted(read[word], read[word + 1], test.spot.bit) ^ all_if(test.wants_empty);
-                positions[word] &= passed[word] | all_if(test.or_next);
-                passed[word] &= all_if(test.or_next);
+            let passes: [u64; N] = std::array::from_fn(|word| {
+                shifted(read[word], read[word + 1], test.spot.bit) ^ all_if(test.wants_empty)
+                    | passed[word]
+            });
+            if test.or_next {
+                passed = passes;
+            } else {
+                positions = std::array::from_fn(|word| positions[word] & passes[word]);
+                passed = [0; N];
             }
         }
         found[..N].copy_from_slice(&positions);

@@ -152,8 +152,9 @@ pub struct Set {
 }
 
 impl Set {
-    pub fn can_change(&self) -> bool {
-        self.planes.iter().any(|plane| plane.flag != 0)
+    /// Those of its planes that can change.
+    pub fn flags(&self) -> Flags {
+        self.planes.iter().fold(0, |flags, plane| flags | plane.flag)
     }
 }
 

@@ -78,7 +78,7 @@ impl<'p> Estimator<'p> {
             win.on.as_ref().map_or(0, |_| on(word) & !subject(word))
         });
         self.lookups += self.unmet.len() * self.partners.len();
-        self.chores.extend(if win.subject.can_change() { &self.unmet } else { &self.partners });
+        self.chores.extend(if win.subject.flags() != 0 { &self.unmet } else { &self.partners });
         if win.quantifier == Quantifier::Some {
             let nearest = self
                 .unmet

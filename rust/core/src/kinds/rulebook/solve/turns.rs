@@ -159,6 +159,11 @@ impl Space for Turns<'_> {
         &self.reached
     }
 
+    fn has_only_walked(&self) -> bool {
+        let differing = self.program.differing(self.engine.board(), &self.entered);
+        differing & !self.program.player.flags() == 0
+    }
+
     fn estimate(&mut self, budget: &mut Budget) -> Result<Estimate, Exhausted> {
         let estimator = self.estimator.get_or_insert_with(|| Estimator::new(self.program));
         estimator.estimate(&self.engine, budget)
