@@ -23,6 +23,8 @@ func _initialize():
 	await _rows("starting sums from text, side %d", [20, 64], _start_sums)
 	await _rows("a move on the pipes board, side %d", [32, 100], _pipes_move)
 	await _rows("the same at the lantern of a lit garden, side %d", [32, 100], _pipes_blackout)
+	await _rows("a move on the rulebook board and its drawing, side %d", [40, 126], _rulebook_move)
+	await _rows("the same with a box sliding in every row, side %d", [40, 126], _rulebook_slide)
 	quit()
 
 
@@ -222,3 +224,37 @@ func _pipes_blackout(side):
 	var time = await _time_turn(board, Vector2i(lantern % side, lantern / side))
 	board.free()
 	return time
+
+
+func _rulebook_move(side):
+	return await _time_rulebook(side, "")
+
+
+func _rulebook_slide(side):
+	return await _time_rulebook(side, "[ > Player ] [ Box ] -> [ > Player ] [ > Box ]\n")
+
+
+## From the command until every node that it touched has drawn again.
+func _time_rulebook(side, rule):
+	var text = load(PuzzleRulebookBoard.SAMPLE_PATH).source.get_slice("\nLEVELS\n", 0)
+	text = text.replace("[ > Player | Box ] ->", rule + "[ > Player | Box ] ->") + "\nLEVELS\n"
+	for y in side:
+		text += ("#P.B" if y == 0 else "#..B") + ".".repeat(side - 7) + "o##\n"
+	var board = PuzzleBoard.create("rulebook")
+	board.sound_enabled = false
+	var level = PuzzleLevel.from_text("rulebook", text)
+	# With no goal, a search for one would share the processor.
+	level.goal = 1
+	board.history = _playing(level)
+	board.add_child(board.history)
+	root.add_child(board)
+	var times = []
+	for move in 21:
+		await process_frame
+		var start = Time.get_ticks_usec()
+		board.history.execute({"type": "move", "direction": "right"})
+		# Redrawing is deferred, and this is queued behind it.
+		(func(): times.append(Time.get_ticks_usec() - start)).call_deferred()
+	await process_frame
+	board.free()
+	return _median(times)

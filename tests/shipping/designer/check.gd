@@ -2,7 +2,7 @@ extends "res://tests/shipping/case.gd"
 ## What a designer first tries with the package. It runs in the editor's program and in an export.
 
 const Inject = preload("res://tests/support/inject.gd")
-const KINDS = ["market", "pipes", "hands", "flood", "sums"]
+const KINDS = ["market", "pipes", "hands", "flood", "sums", "rulebook"]
 
 
 func run():
@@ -14,6 +14,7 @@ func run():
 	_win(load("res://drawn.puzzle"), "the .puzzle")
 	var pack = load("res://tests/classes/fixtures/mini.puzzlepack")
 	_win(pack.get_level(pack.get_level_count() - 1), "the .puzzlepack")
+	await _play_the_dressed_rulebook()
 
 
 ## The manual's first sample, with checks for its asserts, which an export drops.
@@ -53,6 +54,18 @@ func _play_the_demo(kind):
 	Inject.click(demo.find_children("*", "PuzzleUndoButton")[0])
 	check(not history.is_solved(), "the %s demo's Undo" % kind)
 	demo.free()
+
+
+func _play_the_dressed_rulebook():
+	var game = load("res://addons/puzzlemill/demos/rulebook_dressed_demo.tscn").instantiate()
+	game.save_name = str(Time.get_unix_time_from_system())
+	var history = adopt(game).get_board().history
+	await until(history.has_level, "the .rulebook's first level")
+	for command in solution_of(history.level):
+		history.execute(command)
+	check_equal(game.get_progress().get_stars(), 3)
+	game.free()
+	await get_tree().create_timer(0.25).timeout
 
 
 func _win(level, what):

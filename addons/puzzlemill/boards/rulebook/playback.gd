@@ -83,6 +83,13 @@ func get_waiting_turns() -> int:
 	return _waiting.size()
 
 
+func is_message_waiting() -> bool:
+	for turn in _waiting:
+		if turn.any(func(event: Dictionary) -> bool: return event["type"] == "message"):
+			return true
+	return false
+
+
 ## Within a chain, one motion runs into the next, so that what slides does not stutter.
 func _get_duration() -> float:
 	if move_time == 0.0:

@@ -387,8 +387,9 @@ func _update_clocks() -> void:
 func _offer_undo() -> void:
 	# To learn that no tap is legal, every cell must be tried.
 	var is_cheap: bool = get_hint() != null or not _assets.get("has_taps", true)
-	var is_stuck: bool = is_cheap and not _prelude["noundo"] and _position_needs_undo()
-	var problem := tr("No way to win") if is_stuck and _ticker.is_stopped() else ""
+	var is_still := not _playback.is_busy() and _prelude.get("realtime_interval") == null
+	var may_offer: bool = is_cheap and is_still and not _prelude.get("noundo")
+	var problem := tr("No way to win") if may_offer and _position_needs_undo() else ""
 	_notice.tell(problem, Color("23203a"), Color.WHITE, _look.hint_color)
 
 
@@ -421,6 +422,8 @@ static func _is_heard(event: Dictionary) -> bool:
 func _on_stepped(step: Vector2i) -> void:
 	# A new press cuts a chain short, but a key that is only held waits for it.
 	if get_message() or (get_waiting_turns() > 0 and _steps.is_repeating):
+		return
+	if shows_messages and _playback.is_message_waiting():
 		return
 	if step == Keys.ACTION:
 		_send({"type": "action"})

@@ -2,12 +2,14 @@
 @icon("../../icons/PuzzleBoardStyle.svg")
 class_name PuzzleRulebookStyle
 extends PuzzleBoardStyle
-## Dresses a [PuzzleRulebookBoard]. Whatever it does not name keeps the rulebook's own look and sound.
+## Dresses a [PuzzleRulebookBoard]. Whatever it does not name keeps the rulebook's own look and
+## sound.
 
 @export_group("Looks")
 ## A look for each object, by its name. A [Texture2D] fills the cell. [SpriteFrames] play `default`,
-## and during a step `up`, `right`, `down` or `left`, or else `move`. A [PackedScene] with a 2D root is
-## centered on a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null hides it.
+## and during a step `up`, `right`, `down` or `left`, or else `move`. A [PackedScene] with a 2D root
+## is centered on a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null
+## hides it.
 @export var looks: Dictionary[String, Resource] = {}
 ## How [member looks] are scaled. Choose Nearest for pixel art.
 @export var look_filter := CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
@@ -21,8 +23,9 @@ extends PuzzleBoardStyle
 @export_range(16.0, 512.0, 1.0, "suffix:px") var max_cell_size := 96.0
 
 @export_group("Sounds")
-## A sound for each name: `sfx0`, `undo`, `endlevel`, or a line of SOUNDS without its seed. An object's
-## `move`, `cantmove`, `create` and `destroy`, as in `crate move`, need no such line. Null silences it.
+## A sound for each name: `sfx0`, `undo`, `endlevel`, or a line of SOUNDS without its seed. An
+## object's `move`, `cantmove`, `create` and `destroy`, as in `crate move`, need no such line. Null
+## silences it.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 @export_group("Times")

@@ -2,8 +2,8 @@
 extends RefCounted
 ## Makes a sound of our own for a rulebook's seed, always the same one.
 ##
-## In PuzzleScript a seed's last digit names a family, such as coins or explosions. The rest picks one
-## of that family, so a sound here fits its purpose without being a copy.
+## In PuzzleScript a seed's last digit names a family, such as coins or explosions. The rest picks
+## one of that family, so a sound here fits its purpose without being a copy.
 
 ## For each last digit: the lowest note, the steps of the tune, the ring in seconds, the slide in
 ## semitones, the brightness and the noise.

@@ -31,7 +31,7 @@ const PARTS := preload("parts.tscn")
 		get_board().style = value
 		if is_node_ready():
 			_update()
-## Stars and saves are kept under this name. While it is empty, it is the name of the rulebook's file.
+## Stars and saves are kept under this name. While it is empty, the rulebook's file name serves.
 @export var save_name := ""
 ## Where saves are kept, as in [member PuzzleProgress.folder].
 @export var save_folder := "user://puzzlemill"
