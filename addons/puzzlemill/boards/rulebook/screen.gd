@@ -7,8 +7,8 @@ signal moved
 
 const World := preload("world.gd")
 
-## With fewer device pixels to a sprite's pixel, a whole number of them would waste too much room.
-const LEAST_WHOLE_ZOOM := 4.0
+## How far cells may shrink so that each pixel of a sprite covers a whole number of the device's.
+const MOST_SHRINKING := 0.14
 
 ## The pixels along a sprite's side, or 0 if cells may have any size.
 var sprite_size := 0
@@ -86,9 +86,10 @@ func _lay_out() -> void:
 	var span := Vector2(_get_span()).maxf(1.0)
 	var fit := size / span
 	_cell_size = maxf(snappedf(minf(minf(fit.x, fit.y), max_cell_size) - pixel / 2.0, pixel), pixel)
-	var whole := sprite_size * pixel
-	if whole > 0.0 and _cell_size >= whole * LEAST_WHOLE_ZOOM:
-		_cell_size = floorf(_cell_size / whole + 0.001) * whole
+	if sprite_size > 0:
+		var whole := floorf(_cell_size / (sprite_size * pixel) + 0.001) * sprite_size * pixel
+		if whole >= _cell_size * (1.0 - MOST_SHRINKING):
+			_cell_size = whole
 	_window.size = span * _cell_size
 	_window.position = ((size - _window.size) / 2.0).snappedf(pixel)
 	world.scale = Vector2.ONE * _cell_size / World.ObjectPlane.CELL
