@@ -16,6 +16,7 @@ signal message_shown(text: String)
 ## A win has been shown to its end, and its messages have been read.
 signal win_shown
 
+const Controls := preload("controls.gd")
 const Keys := preload("keys.gd")
 const Marks := preload("marks.gd")
 const Message := preload("message.gd")
@@ -38,6 +39,8 @@ const AGAIN_INTERVAL := 0.15
 const STEP_TEXTS: Dictionary[String, String] = {
 	"move": "Move {direction}.", "action": "Press the action key, or tap.", "tap": "Tap {at}."
 }
+## The work that the board's own solver may spend on a solution to show: a few seconds.
+const SOLUTION_BUDGET := 5_000_000
 ## The refusals that are a rulebook's own fault, and so are shown as a message.
 const FAULTS: Array[StringName] = [&"endless_again", &"too_much_work", &"history_full"]
 
@@ -67,7 +70,6 @@ var _prelude := {}
 ## What the world was dressed from, so that an undo need not dress it again.
 var _dress_hash := 0
 var _voice := Voice.new()
-var _pressed_at := Vector2.INF
 var _is_win_due := false
 var _is_win_on_show := false
 var _look: PuzzleRulebookStyle:
@@ -82,6 +84,7 @@ var _marks: Marks = _parts.get_node("%Marks")
 @onready var _ticker: Timer = _parts.get_node("%Ticker")
 @onready var _message: Message = _parts.get_node("%Message")
 @onready var _notice: Notice = _parts.get_node("%Notice")
+@onready var _controls := Controls.new(self, _steps, _marks)
 
 
 func _notification(what: int) -> void:
@@ -232,87 +235,41 @@ func _on_travelled() -> void:
 
 
 func _press(at: Vector2) -> void:
-	_pressed_at = at
-	_marks.cursor = NO_CELL
+	_controls.press(at)
 
 
 func _drag(at: Vector2) -> void:
-	var swipes := _pressed_at.is_finite() and not get_message() and not _has_cursor()
-	if swipes and _steps._swipe(at - _pressed_at):
-		_cancel_press()
+	_controls.drag(at)
 
 
 func _release(at: Vector2) -> void:
-	_drag(at)
-	if not _pressed_at.is_finite():
-		return
-	_cancel_press()
-	if get_message():
-		dismiss_message()
-	elif _notice.covers(get_global_transform() * at):
-		_back_out()
-	elif not _assets["has_taps"]:
-		_on_stepped(Keys.ACTION)
-	elif get_cell_at(at) != NO_CELL:
-		_send({"type": "tap", "at": get_cell_at(at)})
+	_controls.release(at)
 
 
 func _cancel_press() -> void:
-	_pressed_at = Vector2.INF
+	_controls.cancel_press()
 
 
 func _step(direction: Vector2i) -> bool:
-	if get_message():
-		return true
-	if history.is_solved():
-		return false
-	if _has_cursor():
-		return _move_cursor(direction)
-	_steps.press(direction)
-	return true
+	return _controls.step(direction)
 
 
 func _accept() -> void:
-	if get_message():
-		dismiss_message()
-	elif _notice.visible:
-		_back_out()
-	elif _has_cursor() and _marks.cursor == NO_CELL:
-		_move_cursor(Vector2i.ZERO)
-	elif _has_cursor():
-		_send({"type": "tap", "at": _marks.cursor})
-	else:
-		_steps.press(Keys.ACTION)
+	_controls.accept()
 
 
 func _other_input(event: InputEvent) -> bool:
-	var meaning := _steps.meaning_of(event)
-	var direction := _steps._letter_in(event)
-	if meaning.is_empty() and direction == Vector2i.ZERO:
-		return false
-	stop_solution()
-	match meaning:
-		"action":
-			_accept()
-		"undo" when not _prelude["noundo"]:
-			history.undo()
-		"restart" when not _prelude["norestart"]:
-			history.restart()
-		"":
-			return _step(direction)
-	return true
+	return _controls.take_other(event)
 
 
 func _wire_parts() -> void:
+	_board_tutor._own_solver.budget = SOLUTION_BUDGET
 	_playback.turn_began.connect(_on_turn_began)
 	_playback.advanced.connect(_on_advanced)
 	_playback.finished.connect(_on_playback_finished)
 	_message.opened.connect(_on_message_opened)
 	_message.closed.connect(_on_messages_closed)
-	_steps.stepped.connect(_on_stepped)
 	_ticker.timeout.connect(_on_tick)
-	gui_input.connect(_steps._watch)
-	focus_exited.connect(_steps.stop)
 	visibility_changed.connect(_update_clocks)
 
 
@@ -393,19 +350,6 @@ func _offer_undo() -> void:
 	_notice.tell(problem, Color("23203a"), Color.WHITE, _look.hint_color)
 
 
-func _has_cursor() -> bool:
-	return _assets["has_taps"] and _screen.world.get_player_cell() == NO_CELL
-
-
-func _move_cursor(direction: Vector2i) -> bool:
-	var seen := _screen.get_visible_cells()
-	var next := _marks.cursor + direction if seen.has_point(_marks.cursor) else seen.get_center()
-	if seen.has_point(next):
-		_marks.cursor = next
-		_announce()
-	return seen.has_point(next)
-
-
 func _send(command: Dictionary) -> void:
 	if is_active() and not history.is_solved():
 		history.execute(command)
@@ -417,18 +361,6 @@ func _screen_transform() -> Transform2D:
 
 static func _is_heard(event: Dictionary) -> bool:
 	return event["type"] in ["sound", "message"]
-
-
-func _on_stepped(step: Vector2i) -> void:
-	# A new press cuts a chain short, but a key that is only held waits for it.
-	if get_message() or (get_waiting_turns() > 0 and _steps.is_repeating):
-		return
-	if shows_messages and _playback.is_message_waiting():
-		return
-	if step == Keys.ACTION:
-		_send({"type": "action"})
-	else:
-		_send({"type": "move", "direction": PuzzleStepInput.name_of(step)})
 
 
 func _on_tick() -> void:

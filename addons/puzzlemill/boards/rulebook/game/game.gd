@@ -5,7 +5,7 @@ extends Control
 ## A whole game from one rulebook, with no code: its levels in order, undo, hints, stars and saves.
 ##
 ## Set [member rulebook], and give this node the whole screen. Its buttons take the rulebook's
-## colors, unless it has a [member Control.theme].
+## colors, unless it has a [member Control.theme]. The gamepad's top button asks for a hint.
 
 ## The last level has been won, and the rulebook's ending has been read.
 signal finished
@@ -122,6 +122,7 @@ func _open() -> void:
 		get_board().history.level = null
 	elif Engine.is_editor_hint():
 		get_board().history.level = rulebook.get_level(0)
+		_parts.show_game(rulebook.get_title())
 	else:
 		_resume()
 	_update()
@@ -154,8 +155,7 @@ func _update() -> void:
 
 func _on_slot_started(slot: PuzzleSlot) -> void:
 	_index = slot.index
-	var prelude: Dictionary = get_board().history.level.get_assets()["prelude"]
-	_parts.show_game(rulebook.get_title(), prelude)
+	_parts.show_game(rulebook.get_title())
 	get_board().grab_focus()
 	_is_win_shown = get_board().history.is_solved()
 

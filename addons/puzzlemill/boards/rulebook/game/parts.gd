@@ -57,7 +57,8 @@ func paint(fill: Color, ink: Color, is_wanted: bool) -> void:
 		theme = _make_theme(fill, ink) if is_wanted else null
 
 
-func show_game(title: String, prelude: Dictionary) -> void:
+func show_game(title: String) -> void:
+	var prelude: Dictionary = _board.history.level.get_assets()["prelude"]
 	_title.text = title
 	_title.visible = not title.is_empty()
 	_undo.visible = not prelude["noundo"]
