@@ -48,6 +48,30 @@ fn any_solution_takes_little_work_and_claims_no_proof() {
 }
 
 #[test]
+fn rooms_need_only_locks_between_them() {
+    for text in WORLDS {
+        let level = read(&text.replace(" F", " ."));
+        assert!(level.start().solve(&mut Budget::new(600_000).stopping_at_first()).is_solved());
+    }
+}
+
+#[test]
+fn a_minus_that_a_negative_result_gives_back_is_used_again() {
+    let level = read(
+        ". .  . . .  . . .  . #    #    #
+         . 17 . . 29 . . 37 . #    #    #
+         . .  . . .  . . .  . #    #    #
+         @ .  . - .  . x .  . [14] [49] !
+         . .  . . .  . . .  . #    #    #
+         . 7  . . 1  . . 7  . #    #    #
+         . .  . . .  . . .  . #    #    #
+         . .  x . .  4 . .  . #    #    #
+         . .  . . .  . . .  . #    #    #",
+    );
+    assert!(level.start().solve(&mut Budget::for_hint().stopping_at_first()).is_solved());
+}
+
+#[test]
 fn a_hint_crosses_the_first_room_though_the_second_is_too_hard() {
     let (level, budget) = (read(HARD_LATER_ROOM), Budget::new(2000));
     assert_eq!(level.start().solve(&mut budget.clone()), Solution::Unknown);

@@ -3,6 +3,7 @@
 
 mod cause;
 mod crossing;
+mod doors;
 mod guided;
 
 pub(super) use cause::{Cause, cause};
@@ -71,6 +72,9 @@ impl<'a> Journey<'a> {
             }
             None => Solution::Unsolvable,
         };
+        if let Some(commands) = self.door_to_door(state) {
+            return Ok(Solution::Solved { commands, optimal: false });
+        }
         if first.is_last() && first.is_forced && first.detours.is_empty() {
             return Ok(solution(&first.room, cross(&first.room, Need::Proof, self.budget)?));
         }
@@ -92,6 +96,15 @@ impl<'a> Journey<'a> {
                 let whole = whole();
                 solution(&whole, cross(&whole, Need::Proof, self.budget)?)
             }
+        })
+    }
+
+    /// A solution that takes no box through a door, for a world with too many boxes between its flags.
+    fn door_to_door(&mut self, state: &State) -> Option<Vec<Command>> {
+        let parted = doors::with_flags_at_doors(self.puzzle)?;
+        self.budget.share(self.budget.left() / 2, |half| {
+            let mut journey = Journey::new(&parted, half);
+            matches!(journey.onward(state), Ok(Onward::Won)).then_some(journey.commands)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ground::{Cost, Field, Ground, NEVER, least_sum};
 use super::recipes::{Cookbook, Recipe, Source};
@@ -10,12 +10,14 @@ use crate::basics::{Budget, Exhausted};
 use crate::kinds::sums::frozen::hope::Lock;
 use crate::kinds::sums::frozen::room::Room;
 use crate::kinds::sums::frozen::thing::{Thing, things};
-use crate::kinds::sums::pieces::Object;
+use crate::kinds::sums::pieces::{Object, Sign};
 
 /// The most boxes, and locks, that a plan draws on.
 const MOST_THINGS: usize = u64::BITS as usize;
 /// What an equation or a lock counts for in a plan, beside its pushes.
 const STEP_COST: u32 = 4;
+/// What an aim with no plan behind it counts for, at least. It rises as the boxes get fewer.
+const CHANCE_COST: u32 = 200;
 
 pub struct Aim {
     /// The cells of a key to push into its lock, or of three boxes to line up. With none, the aim is to get
@@ -78,6 +80,26 @@ impl<'a> Planner<'a> {
         self.openings(Spent::default(), self.breadth / 2, &mut openings, budget).ok();
         for Opening { key, into_lock, cost } in openings {
             add_first_steps(&ground, &key, &into_lock, cost, &mut aims);
+        }
+        if aims.is_empty() { self.subtractions(&ground) } else { aims }
+    }
+
+    /// A result below 0 gives its minus sign back, which recipes do not reckon with. So where they are not
+    /// enough, each such subtraction is tried on the chance that a plan follows it.
+    fn subtractions(&self, ground: &Rc<Ground>) -> Vec<Aim> {
+        let boxes = || self.boxes.iter().copied().filter(|&(cell, _)| ground.contains(cell));
+        let numbers = || boxes().filter(|(_, object)| matches!(object, Object::Number(_)));
+        let cost = CHANCE_COST + 2 * STEP_COST * (MOST_THINGS - self.boxes.len()) as u32;
+        let (mut aims, mut tried) = (Vec::new(), FxHashSet::default());
+        for (minus, _) in boxes().filter(|&(_, object)| object == Object::Sign(Sign::Minus)) {
+            for (left, smaller) in numbers() {
+                for (right, larger) in numbers().filter(|&(_, larger)| smaller < larger) {
+                    if aims.len() < 8 * self.breadth && tried.insert((minus, smaller, larger)) {
+                        let (boxes, onward) = (vec![left, minus, right], ground.confinement());
+                        aims.push(Aim { boxes, onward, ground: ground.clone(), cost });
+                    }
+                }
+            }
         }
         aims
     }

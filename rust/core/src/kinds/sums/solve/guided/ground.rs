@@ -75,6 +75,11 @@ impl Ground {
         vec![NEVER; self.is_open.len()]
     }
 
+    /// A cost that is higher where a box has fewer ways to go on.
+    pub fn confinement(&self) -> Field {
+        self.onward.iter().map(|ways| 3 * (Direction::ALL.len() - ways.len()) as Cost).collect()
+    }
+
     /// What it costs to bring the box in `cell` to each cell.
     pub fn pushes_from(&self, cell: usize) -> &Field {
         self.from_cell[cell].get_or_init(|| {
