@@ -1,5 +1,9 @@
 //! The most that a rulebook may hold or do. Each lies well above what published games use.
 
+/// The bytes of code on one line above the levels.
+pub const LINE_BYTES: usize = 16_000;
+/// The bytes of all rules as written.
+pub const RULE_BYTES: usize = 1_000_000;
 /// The objects of a game.
 pub const OBJECTS: usize = 2_000;
 /// The names of a game: objects, their aliases and the legend's entries.

@@ -70,5 +70,8 @@ pub(super) fn hold<S: Space, Step: Copy>(
     more: u64,
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
-    budget.hold_bytes(seen.len(), seen.bytes(space.word_bytes()) + space.own_bytes() + more)
+    let bytes = seen.bytes(space.word_bytes()) + more;
+    // Lists that grow leave holes behind them, until they are large enough to get pages of their own.
+    let holes = (bytes / 2).min(48 << 20);
+    budget.hold_bytes(seen.len(), bytes + holes + space.own_bytes())
 }

@@ -90,6 +90,8 @@ fn a_game_past_a_limit_is_refused_by_that_limit() {
     let doubling: String = (1..40).map(|n| format!("X{n} = X{} or X{}\n", n - 1, n - 1)).collect();
     let bomb = text("", "", "", "P").replace("SOUNDS", &format!("X0 = A or B\n{doubling}SOUNDS"));
     assert_one_error(&bomb, "line 33", &limits::MEMBERS.to_string());
+    let long = format!("[ {} ] -> win", ["A"; 5000].join(" | "));
+    assert_one_error(&text("", &long, "", "P"), "line 31", &limits::LINE_BYTES.to_string());
     let flood = text("", &"[ Nobody ] -> [ ]\n".repeat(1000), "", "P");
     assert_eq!(errors(&flood).len(), limits::PROBLEMS);
 }

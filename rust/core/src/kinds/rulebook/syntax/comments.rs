@@ -3,17 +3,23 @@
 use crate::basics::text::Token;
 use crate::kinds::rulebook::problem::Problems;
 
+#[derive(Default)]
+pub(super) struct OpenComments<'a> {
+    depth: usize,
+    /// Where the first of them begins.
+    pub outermost: Option<Token<'a>>,
+}
+
 /// One line, read from the left. Its reader must take all of it, so that every comment is counted.
 pub(super) struct Line<'a, 'c> {
     whole: Token<'a>,
     rest: Token<'a>,
-    /// The opening of each comment that is not closed yet.
-    open_comments: &'c mut Vec<Token<'a>>,
+    open_comments: &'c mut OpenComments<'a>,
     has_rule_of_equals: bool,
 }
 
 impl<'a, 'c> Line<'a, 'c> {
-    pub fn new(line: Token<'a>, open_comments: &'c mut Vec<Token<'a>>) -> Self {
+    pub fn new(line: Token<'a>, open_comments: &'c mut OpenComments<'a>) -> Self {
         Self { whole: line, rest: line, open_comments, has_rule_of_equals: false }
     }
 
@@ -40,7 +46,7 @@ impl<'a, 'c> Line<'a, 'c> {
     /// The next run of code between comments, trimmed.
     pub fn next_code(&mut self) -> Option<Token<'a>> {
         while !self.rest.text.is_empty() {
-            let is_code = self.open_comments.is_empty();
+            let is_code = self.open_comments.depth == 0;
             let ends_run = |c: char| c == '(' || c == ')' && !is_code;
             let end = self.rest.text.find(ends_run).unwrap_or(self.rest.text.len());
             let run;
@@ -49,9 +55,11 @@ impl<'a, 'c> Line<'a, 'c> {
                 return Some(run.trim());
             }
             if self.rest.text.starts_with('(') {
-                self.open_comments.push(self.rest);
+                self.open_comments.depth += 1;
+                self.open_comments.outermost.get_or_insert(self.rest);
             } else if self.rest.text.starts_with(')') {
-                self.open_comments.pop();
+                self.open_comments.depth -= 1;
+                self.open_comments.outermost.take_if(|_| self.open_comments.depth == 0);
             }
             self.rest = self.rest.split_at(self.rest.text.len().min(1)).1;
         }
@@ -61,7 +69,7 @@ impl<'a, 'c> Line<'a, 'c> {
     /// Whether a line without code ends a map or an object. One that holds a comment does so only if
     /// white space follows the comment, as in PuzzleScript.
     pub fn counts_as_blank(&self) -> bool {
-        self.open_comments.is_empty() && !self.has_rule_of_equals && !self.whole.text.ends_with(')')
+        self.open_comments.depth == 0 && !self.has_rule_of_equals && !self.whole.text.ends_with(')')
     }
 
     /// The words of `first` and of all the code after it, parted by white space or any of `marks`.

@@ -13,10 +13,11 @@ pub(super) use tree::{
     Setting, Source, Term, WinCondition,
 };
 
-use comments::Line;
+use comments::{Line, OpenComments};
 use levels::LevelReader;
 use objects::ObjectReader;
 
+use super::limits;
 use super::problem::{Problems, nearest};
 use crate::basics::text::Token;
 
@@ -48,16 +49,17 @@ pub(super) fn parse<'a>(text: Token<'a>, problems: &mut Problems) -> Source<'a> 
         source: Source::new(text),
         section: Section::Prelude,
         furthest: Section::Prelude,
+        rule_bytes: 0,
         objects: ObjectReader::default(),
         levels: LevelReader::default(),
         problems,
     };
-    let mut open_comments = Vec::new();
+    let mut open_comments = OpenComments::default();
     for line in text.lines() {
         parser.source.end = line;
         parser.read(Line::new(line, &mut open_comments));
     }
-    if let Some(&opening) = open_comments.first() {
+    if let Some(opening) = open_comments.outermost {
         parser.problems.warn(opening, "this comment hides the rest of the text; close it with )");
     }
     parser.finish()
@@ -68,6 +70,7 @@ struct Parser<'a, 'p> {
     section: Section,
     /// The last section in the proper order that has begun.
     furthest: Section,
+    rule_bytes: usize,
     objects: ObjectReader<'a>,
     levels: LevelReader<'a>,
     problems: &'p mut Problems,
@@ -83,6 +86,9 @@ impl<'a> Parser<'a, '_> {
             return;
         };
         if self.section != Section::Levels && self.begin_section(code) {
+            return line.skip_rest();
+        }
+        if self.section != Section::Levels && !self.is_within_limits(code) {
             return line.skip_rest();
         }
         let (source, problems) = (&mut self.source, &mut *self.problems);
@@ -105,6 +111,23 @@ impl<'a> Parser<'a, '_> {
             }
             Section::Levels => self.levels.read(code, line, problems),
         }
+    }
+
+    fn is_within_limits(&mut self, code: Token<'a>) -> bool {
+        let (line, rules) = (limits::LINE_BYTES, limits::RULE_BYTES);
+        if code.text.len() > line {
+            self.problems
+                .error(code, format!("this line passes the limit of {line} bytes; split it"));
+            return false;
+        } else if self.section != Section::Rules {
+            return true;
+        }
+        let had_room = self.rule_bytes <= rules;
+        self.rule_bytes += code.text.len();
+        if had_room && self.rule_bytes > rules {
+            self.problems.error(code, format!("here the rules pass the limit of {rules} bytes"));
+        }
+        self.rule_bytes <= rules
     }
 
     /// Whether `code` is a heading.
