@@ -16,7 +16,7 @@ fn answer_each<A: Serialize>(
     in_words: impl Fn(&Level, &A) -> String,
 ) -> Result<()> {
     let progress = output.show_progress(None);
-    input.each_level(registry, |level| {
+    input.each_level(registry, !json, |level| {
         let answer = answer(&level)?;
         progress.inc(1);
         if json {

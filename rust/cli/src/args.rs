@@ -257,10 +257,14 @@ impl Input {
     pub fn each_level(
         &self,
         registry: &Registry,
+        tells_warnings: bool,
         mut each: impl FnMut(Level) -> Result<()>,
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
-        let (name, bytes) = files::open(&self.file)?;
+        let (name, mut bytes) = files::open(&self.file)?;
+        if tells_warnings && kind.book_extension().is_some() {
+            bytes = files::tell_warnings(kind, &name, bytes)?;
+        }
         if let Some(number) = self.level {
             return each(kind.read_level(bytes, number).context(name)?);
         }

@@ -79,7 +79,7 @@ pub fn convert(
 ) -> Result<()> {
     let divider = divider(registry.kind(&input.kind)?, format)?;
     let mut number = 0;
-    input.each_level(registry, |mut level| {
+    input.each_level(registry, true, |mut level| {
         number += 1;
         // No other format writes the goal or the share code.
         if format == "json" {

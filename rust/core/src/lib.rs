@@ -46,9 +46,9 @@ pub use basics::{
 pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
-    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, Editor, FileReader,
-    Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position,
-    Preset, Rating, Registry, Schema, Series, Setting, Settings, Solution, Stage, Value, any_path,
+    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, Editor, Generated,
+    Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset,
+    Rating, Registry, Schema, Series, Setting, Settings, Solution, Stage, Value, any_path,
     shortest_path,
 };
 pub use play::{History, Outcome};

@@ -233,3 +233,20 @@ fn a_game_in_real_time_is_unknown_with_its_reason() {
     let answer = &answers("solve rulebook -", &format!("realtime_interval 1\n{game}"))[0];
     assert_eq!([&answer["status"], &answer["reason"]["code"]], ["unknown", "real_time"]);
 }
+
+#[test]
+fn people_are_told_a_rulebooks_warnings() {
+    let game = run("generate rulebook --preset easy", "")
+        .unwrap()
+        .replace("| Crate ] ->", "| Crate ] [ Wall ] ->");
+    let told = |words: &str| {
+        let mut child = command(words).spawn().unwrap();
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), game.as_bytes()).unwrap();
+        String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
+    };
+    assert!(
+        told("solve rulebook -")
+            .starts_with("warning: standard input: line 81, column 1: this rule is passed over")
+    );
+    assert_eq!(told("solve rulebook - --json"), "");
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::basics::Place;
+use crate::basics::{Flaw, Place};
 
 /// Something that is wrong, or doubtful, at one place in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ impl Problem {
     /// Something that is doubtful.
     pub fn warning(place: Place, message: impl Into<String>) -> Self {
         Self { place, message: message.into(), is_error: false }
+    }
+
+    /// Several as one flaw, a line each, placed at the first.
+    pub(crate) fn as_flaw<'p>(problems: impl IntoIterator<Item = &'p Self>) -> Flaw {
+        let mut problems = problems.into_iter();
+        let Some(first) = problems.next() else { return Flaw::new("this cannot be read") };
+        let later: String = problems.map(|problem| format!("\n{problem}")).collect();
+        Flaw::new(first.message.clone() + &later).at(first.place)
     }
 }
 

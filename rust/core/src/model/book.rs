@@ -1,13 +1,14 @@
 //! A text that a designer writes, which holds a whole list of levels in a kind's own form.
 
-use crate::basics::Problem;
+use crate::basics::{Flaw, Problem};
 use crate::model::{Kind, Level};
 
 /// How a kind's books are named and read. See [`Kind::BOOK_FORMAT`].
 pub struct BookFormat<K: Kind> {
     /// The end of such a file's name, in lower case and without the dot.
     pub extension: &'static str,
-    /// Reads one. It reports every problem, and not only the first.
+    /// Reads one. It reports every problem, and not only the first, and may leave out the levels
+    /// that an error spoils.
     pub read: fn(&str) -> Book<K::Puzzle>,
 }
 
@@ -42,6 +43,27 @@ impl<L> Book<L> {
     /// The problems that keep it from being played.
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().filter(|problem| problem.is_error)
+    }
+
+    /// The levels in order, with one flaw for all the errors that lie between two of them.
+    pub(crate) fn into_results(self) -> Vec<Result<L, Flaw>> {
+        let errors: Vec<&Problem> =
+            self.problems.iter().filter(|problem| problem.is_error).collect();
+        let (mut results, mut rest) = (Vec::new(), &errors[..]);
+        for (level, line) in self
+            .levels
+            .into_iter()
+            .map(|(level, line)| (Some(level), line))
+            .chain([(None, usize::MAX)])
+        {
+            let above;
+            (above, rest) = rest.split_at(rest.partition_point(|error| error.place.line < line));
+            if !above.is_empty() {
+                results.push(Err(Problem::as_flaw(above.iter().copied())));
+            }
+            results.extend(level.map(Ok));
+        }
+        results
     }
 }
 

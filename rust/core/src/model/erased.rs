@@ -38,7 +38,6 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
     /// Each puzzle of a whole file, not yet started. None if the kind has no reader for one.
     fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>>;
-    fn reads_whole_files(&self) -> bool;
     fn book_extension(&self) -> Option<&'static str>;
     fn read_book(&self, text: &str) -> Option<Book>;
     fn hints_keep_a_plan(&self) -> bool;
@@ -147,13 +146,9 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>> {
-        let later = |parsed| Box::new(|| titled::<K>(parsed)) as Unstarted;
-        let all = K::FILE_READER?(block).into_iter();
-        Some(all.map(|parsed| parsed.map(later).map_err(|flaw| flaw.at(block.place()))).collect())
-    }
-
-    fn reads_whole_files(&self) -> bool {
-        K::FILE_READER.is_some()
+        let later = |puzzle| Box::new(|| Level::new::<K>(puzzle)) as Unstarted;
+        let book = (K::BOOK_FORMAT?.read)(block.all().text);
+        Some(book.into_results().into_iter().map(|puzzle| puzzle.map(later)).collect())
     }
 
     fn book_extension(&self) -> Option<&'static str> {

@@ -29,11 +29,9 @@ pub trait Kind: Sized + 'static {
     const GENERATORS: &'static [Generator<Self>] = &[];
     /// One-line forms that other programs use.
     const ID_FORMATS: &'static [IdFormat<Self>] = &[];
-    /// For a text form in which one file holds things that its puzzles share, so that lines of `===` do
-    /// not part it. It reads the whole file, in place of [`Kind::split`] and [`Kind::parse`].
-    const FILE_READER: Option<FileReader<Self>> = None;
-    /// For a kind whose designers write a whole list of levels as one text. In Godot such a file loads as
-    /// a pack.
+    /// For a kind whose designers write a whole list of levels as one text, with things that they share.
+    /// Such a file is read whole, in place of [`Kind::split`] and [`Kind::parse`], so lines of `===` do
+    /// not part it. In Godot it loads as a pack.
     const BOOK_FORMAT: Option<BookFormat<Self>> = None;
     /// Whether a hint is just [`Kind::explain`] of a [`Kind::plan`]. A history then keeps that plan, and
     /// explains the rest of it for as long as the player follows it.
@@ -276,9 +274,6 @@ pub trait Kind: Sized + 'static {
         None
     }
 }
-
-/// Reads every puzzle of a file, with a flaw in place of any that cannot be read. See [`Kind::FILE_READER`].
-pub type FileReader<K> = fn(&Block<'_>) -> Vec<Result<Parsed<<K as Kind>::Puzzle>, Flaw>>;
 
 /// A form that holds a whole puzzle in one word, such as another program's game IDs.
 pub struct IdFormat<K: Kind> {

@@ -27,7 +27,7 @@ pub use draft::{AnyDraft, Editor, Mark, Piece};
 pub use generator::{Generated, Generator};
 pub use goal::Goal;
 pub use hint::{Advice, Hint, HintStatus};
-pub use kind::{FileReader, IdFormat, Kind};
+pub use kind::{IdFormat, Kind};
 pub use level::Level;
 pub use position::Position;
 pub use rating::Rating;

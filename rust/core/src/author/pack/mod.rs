@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Data, Error, Flaw};
+use crate::basics::{Data, Error, Problem};
 use crate::model::read::pack_lines;
 use crate::model::{AnyKind, Book, Level, Rating, Settings, Value};
 
@@ -128,9 +128,8 @@ impl Pack {
 
     /// The levels of a book, in its order and with scores of 0. It fails with all of the book's errors.
     pub fn of_book(kind: AnyKind, book: &Book) -> Result<Self, Error> {
-        let errors: Vec<String> = book.errors().map(ToString::to_string).collect();
-        if !errors.is_empty() {
-            return Err(Flaw::new(errors.join("\n")).into());
+        if book.errors().next().is_some() {
+            return Err(Problem::as_flaw(book.errors()).into());
         }
         let levels = book.levels.iter().map(|(level, _)| level.clone());
         let entries = levels.map(|level| PackEntry { level, difficulty: 0.0, quality: 0.0 });

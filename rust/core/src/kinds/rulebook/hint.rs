@@ -20,8 +20,13 @@ pub(super) fn explain(
     let Some(&command) = solution.commands().first() else {
         return Advice::from_solution(solution);
     };
-    match Story::new(puzzle, state, solution.commands()).aim() {
-        Some((reason, cells)) => Advice::Play { command, reason, cells },
+    let tapped = if let Command::Tap { at } = command { Some(at) } else { None };
+    match Story::new(puzzle, state, solution.commands()).aim(tapped) {
+        Some((reason, cells)) => {
+            // What a tap changes may lie anywhere, so the cell to tap comes first.
+            let others = cells.into_iter().filter(|&cell| Some(cell) != tapped);
+            Advice::Play { command, reason, cells: tapped.into_iter().chain(others).collect() }
+        }
         None => Advice::from_solution(solution),
     }
 }
@@ -70,19 +75,12 @@ impl<'p> Story<'p> {
     }
 
     /// The first thing that happens to anything but the player, or else where the walk leads.
-    fn aim(&self) -> Option<(Reason, Vec<Cell>)> {
-        for (number, step) in self.moves.iter().enumerate() {
-            let deeds = step
-                .paths
-                .iter()
-                .filter(|path| self.is_notable[path.object] && !self.game.is_player(path.object));
-            // What a win condition names comes first, and then what moves.
+    fn aim(&self, tapped: Option<Cell>) -> Option<(Reason, Vec<Cell>)> {
+        for number in 0..self.moves.len() {
+            let deeds = self.deeds(number).filter(|path| !self.is_passing(number, path));
             let weight = |path: &&Path| {
-                (
-                    !self.is_named_in_win(path.object),
-                    path.from.is_none() || path.to.is_none(),
-                    path.from.is_none(),
-                )
+                let is_elsewhere = number == 0 && tapped.is_some() && path.from != tapped;
+                (!self.is_named_in_win(path.object), self.dullness(number, path), is_elsewhere)
             };
             if let Some(&path) = deeds.min_by_key(weight) {
                 return Some(self.deed(number, path));
@@ -102,33 +100,49 @@ impl<'p> Story<'p> {
         })
     }
 
-    fn deed(&self, number: usize, path: Path) -> (Reason, Vec<Cell>) {
-        let object = self.name(path.object);
-        let others = || {
-            self.moves[number]
-                .paths
-                .iter()
-                .filter(|other| self.is_notable[other.object] && !self.game.is_player(other.object))
-        };
+    fn deeds(&self, number: usize) -> impl Iterator<Item = &Path> {
+        let is_deed =
+            |path: &&Path| self.is_notable[path.object] && !self.game.is_player(path.object);
+        self.moves[number].paths.iter().filter(is_deed)
+    }
+
+    /// Whether a thing appears only to vanish with the next move, as the mark of a choice does.
+    fn is_passing(&self, number: usize, path: &Path) -> bool {
+        let vanishes =
+            |next: &Path| next.object == path.object && next.from == path.to && next.to.is_none();
+        path.from.is_none()
+            && self.counterpart(number, path).is_none()
+            && self.moves.get(number + 1).is_some_and(|next| next.paths.iter().any(vanishes))
+    }
+
+    /// A move tells the most, then a change into something else, a removal, and last a new thing.
+    fn dullness(&self, number: usize, path: &Path) -> u8 {
         match (path.from, path.to) {
-            (Some(from), Some(to)) => self.journey(number, path.object, from, to),
-            (Some(at), None) => match others()
-                .find(|other| other.from.is_none() && other.to == Some(at))
-            {
-                Some(result) => (
-                    phrases::CHANGE.with("object", object).with("result", self.name(result.object)),
-                    vec![at],
-                ),
-                None => (phrases::REMOVE.with("object", object), vec![at]),
-            },
-            (None, at) => match others().find(|other| other.to.is_none() && other.from == at) {
-                Some(source) => (
-                    phrases::CHANGE.with("object", self.name(source.object)).with("result", object),
-                    Vec::from_iter(at),
-                ),
-                None => (phrases::MAKE.with("object", object), Vec::from_iter(at)),
-            },
+            (Some(_), Some(_)) => 0,
+            _ if self.counterpart(number, path).is_some() => 1,
+            (Some(_), None) => 2,
+            (None, _) => 3,
         }
+    }
+
+    /// What appeared where this thing vanished, or vanished where it appeared.
+    fn counterpart(&self, number: usize, path: &Path) -> Option<ObjectId> {
+        let other = self.deeds(number).find(|other| other.from == path.to && other.to == path.from);
+        other.map(|other| other.object)
+    }
+
+    fn deed(&self, number: usize, path: Path) -> (Reason, Vec<Cell>) {
+        let change = |old, new| {
+            phrases::CHANGE.with("object", self.name(old)).with("result", self.name(new))
+        };
+        let reason = match (path.from, path.to, self.counterpart(number, &path)) {
+            (Some(from), Some(to), _) => return self.journey(number, path.object, from, to),
+            (Some(_), None, Some(result)) => change(path.object, result),
+            (None, _, Some(source)) => change(source, path.object),
+            (Some(_), None, None) => phrases::REMOVE.with("object", self.name(path.object)),
+            (None, _, None) => phrases::MAKE.with("object", self.name(path.object)),
+        };
+        (reason, Vec::from_iter(path.from.or(path.to)))
     }
 
     /// Follows a thing that moves until the plan turns to something else.

@@ -41,7 +41,7 @@ pub use rules::{Command, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
-use crate::model::{Advice, BookFormat, FileReader, Generator, Kind, Rating, Settings, Solution};
+use crate::model::{Advice, BookFormat, Generator, Kind, Rating, Settings, Solution};
 
 /// The rulebook kind.
 pub struct Rulebook;
@@ -51,7 +51,6 @@ impl Kind for Rulebook {
     const ABOUT: &'static str = "Play by rules that are written as text";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
-    const FILE_READER: Option<FileReader<Self>> = Some(read::file);
     const BOOK_FORMAT: Option<BookFormat<Self>> =
         Some(BookFormat { extension: "rulebook", read: read::whole_book });
     const HINTS_KEEP_A_PLAN: bool = true;
@@ -100,9 +99,12 @@ impl Kind for Rulebook {
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {
-        let mut levels = read::file(block).into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut levels = read::whole_book(block.all().text)
+            .into_results()
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
         match levels.len() {
-            1 => Ok(levels.remove(0)),
+            1 => Ok(Parsed { puzzle: levels.remove(0), title: String::new() }),
             count => Err(Flaw::new(format!("the text holds {count} levels, not one"))),
         }
     }

@@ -67,19 +67,9 @@ impl Problems {
         all
     }
 
-    /// Every error as one flaw, a line each, placed at the first.
+    /// Every error as one flaw.
     pub fn into_flaw(self) -> Flaw {
-        let is_full = self.errors.len() == limits::PROBLEMS;
-        let mut errors = self.into_list().into_iter().filter(|problem| problem.is_error);
-        let Some(first) = errors.next() else { return Flaw::new("this is not a rulebook") };
-        let mut message = first.message;
-        for error in errors {
-            message += &format!("\n{error}");
-        }
-        if is_full {
-            message += &format!("\nonly {} errors are listed", limits::PROBLEMS);
-        }
-        Flaw::new(message).at(first.place)
+        Problem::as_flaw(self.into_list().iter().filter(|problem| problem.is_error))
     }
 }
 

@@ -11,8 +11,8 @@ use super::limits;
 use super::problem::{Problem, Problems};
 use super::rules::{Command, Puzzle};
 use super::syntax::{self, Entry, Source};
-use crate::basics::text::{self, Block, Token};
-use crate::basics::{Direction, Flaw, Parsed, Place};
+use crate::basics::text::{self, Token};
+use crate::basics::{Direction, Flaw, Place};
 use crate::model::Book;
 
 /// A level that need not be valid. It holds its whole game, so that it plays wherever it is stored.
@@ -55,29 +55,7 @@ pub fn problems(text: &str) -> Vec<Problem> {
     problems.into_list()
 }
 
-/// Every level of a file, which may hold several games with `===` between them.
-pub(super) fn file(block: &Block<'_>) -> Vec<Result<Parsed<Puzzle>, Flaw>> {
-    let text = match unwrap_page(block.all()) {
-        Ok(text) => text,
-        Err(flaw) => return vec![Err(flaw)],
-    };
-    let mut levels = Vec::new();
-    for game in games(Token { text: &text, ..block.all() }) {
-        // A rule's line is counted within its own game, as it is once the level is stored.
-        let mut problems = Problems::default();
-        let puzzles = book(Token::whole(game.text), &mut problems);
-        if problems.has_errors() {
-            levels.push(Err(problems.moved_down(game.place.line - 1).into_flaw()));
-        } else {
-            levels.extend(
-                puzzles.into_iter().map(|(puzzle, _)| Ok(Parsed { puzzle, title: String::new() })),
-            );
-        }
-    }
-    levels
-}
-
-/// The same as [`file`], but with every problem as data, and the line of each map.
+/// Every level and problem of a file, which may hold several games with `===` between them.
 pub(super) fn whole_book(text: &str) -> Book<Puzzle> {
     let (text, mut whole) = (text::clean(text), Book::default());
     let text = match unwrap_page(Token::whole(&text)) {
@@ -88,9 +66,12 @@ pub(super) fn whole_book(text: &str) -> Book<Puzzle> {
         }
     };
     for game in games(Token::whole(&text)) {
+        // A rule's line is counted within its own game, as it is once the level is stored.
         let (mut problems, above) = (Problems::default(), game.place.line - 1);
         let levels = book(Token::whole(game.text), &mut problems);
-        whole.levels.extend(levels.into_iter().map(|(puzzle, line)| (puzzle, line + above)));
+        if !problems.has_errors() {
+            whole.levels.extend(levels.into_iter().map(|(puzzle, line)| (puzzle, line + above)));
+        }
         whole.problems.extend(problems.moved_down(above).into_list());
     }
     if let Some((first, _)) = whole.levels.first() {
@@ -120,6 +101,9 @@ fn book(text: Token<'_>, problems: &mut Problems) -> Vec<(Puzzle, usize)> {
             }
             Entry::Map(rows) => {
                 let map = compile::map(&game, rows, problems);
+                if !problems.has_errors() && lacks_player(&game, &map) {
+                    problems.warn(rows[0], "this map has no player; put one in it");
+                }
                 cells += map.width * map.height();
                 let messages = std::mem::take(&mut messages);
                 let puzzle = Puzzle::new(game.clone(), map, messages, Vec::new());
@@ -134,8 +118,15 @@ fn book(text: Token<'_>, problems: &mut Problems) -> Vec<(Puzzle, usize)> {
     levels
 }
 
+/// Taps need no player, and rules that run at the start may make one.
+fn lacks_player(game: &Game, map: &Map) -> bool {
+    let needs_one = game.pointer.is_none() && !game.prelude.run_rules_on_level_start;
+    needs_one && !map.cells(game).flatten().any(|object| game.is_player(object))
+}
+
 fn report_no_map(source: &Source<'_>, problems: &mut Problems) {
     match source.levels_heading {
+        None if source.is_cut_short => {}
         Some(heading) => {
             problems.error(heading, "there is no map; draw one below, with the legend's symbols")
         }

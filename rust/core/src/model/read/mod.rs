@@ -206,7 +206,7 @@ impl Reader<'_> {
                 if let Form::Bracket = self.block.form {
                     return Ok(self.block.held.push(&line)?);
                 }
-                if matches!(self.block.form, Form::Text) && self.kind.0.reads_whole_files() {
+                if matches!(self.block.form, Form::Text) && self.kind.book_extension().is_some() {
                     // The lines keep the numbers that an editor shows.
                     let held = Passage { text: "\n".repeat(line.line - 1), line: 1 };
                     (self.block.form, self.block.held) = (Form::WholeFile, held);

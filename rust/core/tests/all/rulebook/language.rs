@@ -42,6 +42,16 @@ fn rules_do_what_the_language_says() {
 }
 
 #[test]
+fn a_declared_name_is_no_command() {
+    let text = super::text("author: Us", "[ Player ] -> [ Player ] win", "", "P.");
+    let wins = |text: &str| {
+        let mut history = History::new(crate::kind("rulebook").read_one(text).unwrap());
+        play(&mut history, "R").is_ok() && history.is_solved()
+    };
+    assert!(wins(&text) && !wins(&text.replace("LEGEND", "LEGEND\nWin = Goal")));
+}
+
+#[test]
 fn the_prelude_steers_play() {
     assert_eq!(after("run_rules_on_level_start", "[ A ] -> [ B ]", "PA.", "X"), "PB.");
     assert_eq!(after("require_player_movement", "[ A ] -> [ B ]", "PA/..", "R"), "PA/..");

@@ -72,6 +72,17 @@ fn hints_say_what_the_next_moves_bring_about() {
 }
 
 #[test]
+fn a_hint_to_tap_marks_that_cell_first_and_looks_past_a_passing_mark() {
+    let rules = "[ Mark A ] -> [ Goal A ]\n[ Mark B ] [ Goal A ] -> [ B ] [ C ]\n[ Mark ] -> [ ]";
+    let hint = History::new(level("mouse_left Mark", rules, "some C", "B.A"))
+        .hint(&mut Budget::for_hint());
+    assert_eq!(
+        (hint.reason.to_string(), hint.cells),
+        ("Turn the a into the c.".to_owned(), vec![Cell::new(2, 0)])
+    );
+}
+
+#[test]
 fn hints_keep_to_their_plan_and_need_no_more_search() {
     let mut history = History::new(hall());
     let first = history.hint(&mut Budget::new(400_000));

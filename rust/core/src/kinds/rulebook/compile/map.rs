@@ -48,6 +48,13 @@ pub fn map(game: &Game, rows: &[Token<'_>], problems: &mut Problems) -> Map {
         );
         return map;
     }
+    if let Some(&row) = rows.iter().find(|row| row.text.contains(char::is_whitespace)) {
+        problems.error(
+            row,
+            "a map's row has no spaces; remove them, or put `message` before a line of text",
+        );
+        return map;
+    }
     let mut known = FxHashMap::default();
     for &row in rows {
         let length = row.text.chars().count();
@@ -76,9 +83,6 @@ fn glyph(game: &Game, symbol: char, at: Token<'_>, problems: &mut Problems) -> u
     let found = game.glyphs.iter().position(|glyph| Some(glyph.symbol) == lower);
     let shown = at.split_at(symbol.len_utf8()).0.quoted();
     match found {
-        None if symbol.is_whitespace() => {
-            problems.error(at, "a map has no spaces between its cells; remove them")
-        }
         None => problems.error(
             at,
             format!("{shown} is not in the legend; add a line like \"{symbol} = Wall\" there"),

@@ -18,7 +18,7 @@ use names::{Meaning, Names};
 
 use super::game::{Game, ObjectId, Selector, Win};
 use super::problem::Problems;
-use super::syntax::{Source, WinCondition};
+use super::syntax::{RuleLine, Source, WinCondition};
 use crate::basics::text::Token;
 
 /// The game is fit to run only if no error is reported. Otherwise it still serves to check the maps.
@@ -27,6 +27,15 @@ pub(super) fn compile(source: &Source<'_>, problems: &mut Problems) -> Game {
     let names = Names::declare(source, problems);
     let top = source.objects_heading.unwrap_or(source.end);
     let rules = groups::compile(&source.rules, &names, problems);
+    let has_win_command = source.rules.iter().any(|line| matches!(line, RuleLine::Rule(rule) if rule.outside.iter().any(|word| word.is("win"))));
+    if let Some(heading) =
+        source.wins_heading.filter(|_| source.wins.is_empty() && !has_win_command)
+    {
+        problems.warn(
+            heading,
+            "nothing can win this game; add a condition such as \"all Target on Crate\"",
+        );
+    }
     let (text, legend_end) = text_above_levels(source);
     Game {
         text,
@@ -77,7 +86,7 @@ fn player(
     if player.is_none() && !has_taps {
         problems.error(
             top,
-            "nothing is called Player; declare an object or a legend entry of that name",
+            "nothing is called Player; declare it, or set `mouse_left` for a game of taps",
         );
     }
     player?.selector()

@@ -34,9 +34,8 @@ pub(super) fn resolve<'a>(
     names: &Names<'_>,
     problems: &mut Problems,
 ) -> Option<Resolved<'a>> {
-    let mut resolver =
-        Resolver { rule, names, problems, commands: rule.commands.clone(), is_sound: true };
-    resolver.check_strays();
+    let mut resolver = Resolver { rule, names, problems, commands: Vec::new(), is_sound: true };
+    resolver.read_commands();
     let mut patterns = Vec::new();
     for (at, left) in rule.left.iter().enumerate() {
         patterns.push(resolver.pattern(left, rule.right.get(at)));
@@ -82,8 +81,9 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
-    fn check_strays(&mut self) {
-        for &word in &self.rule.strays {
+    /// A declared name is no command, though it is spelt as one.
+    fn read_commands(&mut self) {
+        for &word in &self.rule.outside {
             if word.is("goto") || word.is("gosub") {
                 self.error(
                     word,
@@ -93,7 +93,12 @@ impl<'a> Resolver<'a, '_> {
                     ),
                 );
             } else if self.names.find(word.text).is_some() {
-                self.problems.warn(word, "this is passed over; a name goes inside [ ]");
+                self.problems.warn(
+                    word,
+                    "this is passed over, since it is a name; move it inside [ ], or rename it",
+                );
+            } else if let Some(command) = Command::of(word) {
+                self.commands.push(command);
             } else {
                 let known = Command::WORDS.into_iter().map(|(word, _)| word).chain(["message"]);
                 let advice =
@@ -184,11 +189,15 @@ impl<'a> Resolver<'a, '_> {
 
     fn check_modifier(&mut self, modifier: Option<Modifier>, word: Token<'_>, is_right: bool) {
         match modifier {
-            Some(Modifier::Random | Modifier::RandomDirection) if !is_right => {
-                self.error(
+            Some(Modifier::RandomDirection) if !is_right => {
+                self.problems.warn(
                     word,
-                    "`random` and `randomdir` choose what is written; use them after the arrow",
+                    "this rule is passed over, since nothing matches `randomdir`; use `moving`",
                 );
+                self.is_sound = false;
+            }
+            Some(Modifier::Random) if !is_right => {
+                self.error(word, "`random` chooses what is written; use it after the arrow");
             }
             None | Some(Modifier::No | Modifier::Random | Modifier::RandomDirection) => {}
             Some(_) if self.rule.is_late => {

@@ -5,8 +5,9 @@ use crate::basics::text::Token;
 use crate::kinds::rulebook::problem::{Fault, Problems};
 
 pub(super) fn setting(code: Token<'_>) -> Setting<'_> {
-    let (name, value) =
-        code.split_at(code.text.find(char::is_whitespace).unwrap_or(code.text.len()));
+    let ends_name = |(at, c): &(usize, char)| *at > 0 && !c.is_alphanumeric() && *c != '_';
+    let (name, value) = code
+        .split_at(code.text.char_indices().find(ends_name).map_or(code.text.len(), |(at, _)| at));
     Setting { name, value: value.trim() }
 }
 

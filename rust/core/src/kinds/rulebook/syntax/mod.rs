@@ -59,8 +59,17 @@ pub(super) fn parse<'a>(text: Token<'a>, problems: &mut Problems) -> Source<'a> 
         parser.source.end = line;
         parser.read(Line::new(line, &mut open_comments));
     }
-    if let Some(opening) = open_comments.outermost {
-        parser.problems.warn(opening, "this comment hides the rest of the text; close it with )");
+    match open_comments.outermost {
+        Some(opening) if parser.furthest < Section::Levels => {
+            parser
+                .problems
+                .error(opening, "this comment hides the rest of the text; close it with )");
+            parser.source.is_cut_short = true;
+        }
+        Some(opening) => parser
+            .problems
+            .warn(opening, "this comment hides the rest of the text; close it with )"),
+        None => {}
     }
     parser.finish()
 }
@@ -91,6 +100,7 @@ impl<'a> Parser<'a, '_> {
         if self.section != Section::Levels && !self.is_within_limits(code) {
             return line.skip_rest();
         }
+        self.begin_unheaded_section(code);
         let (source, problems) = (&mut self.source, &mut *self.problems);
         match self.section {
             Section::Prelude => {
@@ -160,12 +170,36 @@ impl<'a> Parser<'a, '_> {
         let is_capitals = !name.text.contains(char::is_lowercase);
         let is_near =
             name.text.len().abs_diff(next.len()) <= 1 && nearest(name.text, [next]).is_some();
-        let is_heading = is_near && (!holds_names || is_capitals && !self.has_heading(next));
+        let has_colon = name.trim_with(":").is(next);
+        let is_heading =
+            has_colon || is_near && (!holds_names || is_capitals && !self.has_heading(next));
         if is_heading {
             self.problems.error(name, format!("{} is not a section; write {next}", name.quoted()));
             self.enter(section, name);
         }
         is_heading
+    }
+
+    /// The same for a heading that was left out, where a line plainly belongs to the next section.
+    fn begin_unheaded_section(&mut self, code: Token<'a>) {
+        let second_word = code.words("").nth(1);
+        let (heading, section) = match self.section {
+            Section::Objects
+                if second_word.is_some_and(|word| word.text == "=")
+                    && code.words("").count() > 2 =>
+            {
+                ("LEGEND", Section::Legend)
+            }
+            Section::Layers if code.text.contains("->") => ("RULES", Section::Rules),
+            _ => return,
+        };
+        if !self.source.text.text.lines().any(|line| line.trim().eq_ignore_ascii_case(heading)) {
+            self.problems.error(
+                code,
+                format!("this belongs in {heading}; put that word on a line above it"),
+            );
+            self.enter(section, code);
+        }
     }
 
     fn has_heading(&self, heading: &str) -> bool {
@@ -183,6 +217,7 @@ impl<'a> Parser<'a, '_> {
                 self.objects.sprite_size = self.source.sprite_size();
             }
             Section::Sounds => self.source.sounds_heading = Some(heading),
+            Section::Wins => self.source.wins_heading = Some(heading),
             Section::Levels => self.source.levels_heading = Some(heading),
             _ => {}
         }
@@ -191,7 +226,8 @@ impl<'a> Parser<'a, '_> {
     fn finish(mut self) -> Source<'a> {
         self.objects.end_entry(self.problems);
         let missing = HEADINGS.iter().find(|(_, at)| self.furthest < *at && *at != Section::Levels);
-        if let Some((heading, _)) = missing {
+        if let Some((heading, _)) = missing.filter(|_| !self.source.is_cut_short) {
+            self.source.is_cut_short = true;
             let message =
                 format!("the text ends before its {heading} section; add it and those after it");
             self.problems.error(self.source.end, message);

@@ -116,9 +116,8 @@ fn empty_rule<'a>(start: Token<'a>, message: Option<Token<'a>>) -> Rule<'a> {
         directions: Vec::new(),
         left: Vec::new(),
         right: Vec::new(),
-        commands: Vec::new(),
         message,
-        strays: Vec::new(),
+        outside: Vec::new(),
     }
 }
 
@@ -213,8 +212,7 @@ impl<'a> Reader<'a, '_> {
                 return fault(word, "a rule has one arrow; split it into two rules");
             }
             (ARROW, _) => self.is_right = true,
-            (_, Some(command)) if self.is_right => self.rule.commands.push(command),
-            (_, Some(_)) => {
+            (_, Some(_)) if !self.is_right => {
                 return fault(word, "a command goes at the end of its rule, after the arrow");
             }
             ("]", _) => self.problems.warn(word, "this ] closes nothing; remove it"),
@@ -225,7 +223,7 @@ impl<'a> Reader<'a, '_> {
                 self.problems
                     .warn(word, "this is passed over; a direction goes before the first [");
             }
-            _ => self.rule.strays.push(word),
+            _ => self.rule.outside.push(word),
         }
         Ok(())
     }

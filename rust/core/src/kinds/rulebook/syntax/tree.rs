@@ -8,8 +8,11 @@ pub struct Source<'a> {
     pub text: Token<'a>,
     /// The last line.
     pub end: Token<'a>,
+    /// Whether an error has said that whole sections are missing.
+    pub is_cut_short: bool,
     pub objects_heading: Option<Token<'a>>,
     pub sounds_heading: Option<Token<'a>>,
+    pub wins_heading: Option<Token<'a>>,
     pub levels_heading: Option<Token<'a>>,
     pub prelude: Vec<Setting<'a>>,
     pub objects: Vec<ObjectEntry<'a>>,
@@ -30,8 +33,10 @@ impl<'a> Source<'a> {
         Self {
             text,
             end: text,
+            is_cut_short: false,
             objects_heading: None,
             sounds_heading: None,
+            wins_heading: None,
             levels_heading: None,
             prelude: Vec::new(),
             objects: Vec::new(),
@@ -97,10 +102,9 @@ pub struct Rule<'a> {
     pub left: Vec<Pattern<'a>>,
     /// Empty if the rule has only commands.
     pub right: Vec<Pattern<'a>>,
-    pub commands: Vec<Command>,
     pub message: Option<Token<'a>>,
-    /// Words outside the brackets that belong inside, if they are names at all.
-    pub strays: Vec<Token<'a>>,
+    /// The other words outside the brackets, which should be commands. Only the names can tell.
+    pub outside: Vec<Token<'a>>,
 }
 
 pub struct Pattern<'a> {

@@ -6,20 +6,18 @@ mod random_game;
 use std::collections::{BTreeSet, HashSet};
 
 use super::{Command, Event, Puzzle, State, read, solve};
-use crate::basics::text::Block;
 use crate::basics::{Budget, Cell, Rng};
 use crate::model::Solution;
 
-/// A longer run is `GAMES=100000 cargo test --release random_games`.
 fn games(usual: u64) -> u64 {
     std::env::var("GAMES").map_or(usual, |games| games.parse().unwrap())
 }
 
 fn level(text: &str) -> Puzzle {
-    read::file(&Block::new(text))
+    read::whole_book(text)
+        .into_results()
         .remove(0)
         .unwrap_or_else(|flaw| panic!("{flaw} in\n{text}"))
-        .puzzle
 }
 
 fn things(puzzle: &Puzzle, state: &State) -> BTreeSet<(Cell, String)> {
