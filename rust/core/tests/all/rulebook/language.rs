@@ -11,7 +11,7 @@ fn after(prelude: &str, rules: &str, map: &str, moves: &str) -> String {
 #[test]
 fn rules_do_what_the_language_says() {
     let chain = "[ > Player | A ] -> [ > Player | > A ]\n+ [ > A | A ] -> [ > A | > A ]";
-    let train = "[ > Player ] [ A ] -> [ Player ] [ > A ]";
+    let train = "[ > Player ] [ A ] -> [ > Player ] [ > A ]";
     #[rustfmt::skip]
     let cases = [
         ("a push", PUSH, "PA.", "RR", ".PA"),
@@ -28,8 +28,8 @@ fn rules_do_what_the_language_says() {
         ("^ is a quarter turn anticlockwise", "right [ > Player ] -> [ ^ Player ]", "../P.", "R", "P./.."),
         ("late rules follow the moves", "late [ Player | A ] -> [ Player | B ]", "P.A", "R", ".PB"),
         ("a loop returns", "startloop\nright [ B | A ] -> [ B | C ]\n[ C ] -> [ B ]\nendloop", "BAAA", "T", "BBBB"),
-        ("parts move alone", train, "PA#/.A.", "R", "PA#/..A"),
-        ("a rigid group moves whole or not at all", &format!("rigid {train}"), "PA#/.A.", "R", "PA#/.A."),
+        ("parts move alone", train, "P../.A#/.A.", "R", ".P./.A#/..A"),
+        ("a rigid group moves whole or not at all", &format!("rigid {train}"), "P../.A#/.A.", "R", ".P./.A#/.A."),
         ("again goes on until nothing changes", "down [ A | no Wall ] -> [ down A | ] again", "A/././#", "T", "././A/#"),
         ("cancel takes the turn back", "late [ Player Goal ] -> cancel", "P.G", "RR", ".PG"),
         ("restart returns to the map", "late [ Player Goal ] -> restart", "P.G", "RR", "P.G"),
