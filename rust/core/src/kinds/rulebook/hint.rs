@@ -125,10 +125,13 @@ impl<'p> Story<'p> {
         }
     }
 
-    /// What appeared where this thing vanished, or vanished where it appeared.
+    /// What appeared on its layer where this thing vanished, or vanished where it appeared.
     fn counterpart(&self, number: usize, path: &Path) -> Option<ObjectId> {
-        let other = self.deeds(number).find(|other| other.from == path.to && other.to == path.from);
-        other.map(|other| other.object)
+        let layer = |path: &Path| self.game.layer_of(path.object);
+        let is_it = |other: &&Path| {
+            other.from == path.to && other.to == path.from && layer(other) == layer(path)
+        };
+        self.deeds(number).find(is_it).map(|other| other.object)
     }
 
     fn deed(&self, number: usize, path: Path) -> (Reason, Vec<Cell>) {
