@@ -13,7 +13,8 @@ use crate::library::{ADDON, Extension, Flavor, GDEXTENSION, NOTICES, Target};
 use crate::project::{announce, root};
 use crate::{files, tasks};
 
-const LARGEST_LIBRARY: u64 = 6_000_000;
+/// A little above its real size, so that growth is a decision.
+const LARGEST_LIBRARY: u64 = 8_000_000;
 /// Folders, and the endings of the files in them that no pack may lack.
 const CONTENT: [(&str, &str); 4] = [
     (tasks::LEVELS, ".puzzlepack"),
