@@ -46,10 +46,10 @@ pub use basics::{
 pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
-    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, Editor, Generated,
-    Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Piece, Position, Preset,
-    Rating, Registry, Schema, Series, Setting, Settings, Solution, Stage, Value, any_path,
-    shortest_path,
+    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, DraftPiece, Editor,
+    Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Outline, Piece,
+    Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution, Span,
+    Stage, Value, any_path, shortest_path,
 };
 pub use play::{History, Outcome};
 pub use progress::{Game, Opening, Progress, Slot, SlotType};

@@ -102,9 +102,14 @@ pub fn draft(registry: &Registry, bytes: &[u8]) {
             continue;
         };
         draft.to_level().iter().for_each(|level| check_level(registry, level));
-        for piece in draft.pieces() {
+        for piece in draft.all_pieces() {
             let at = Cell::new(rng.below(5) as i32 - 1, rng.below(5) as i32 - 1);
-            let _ = (draft.place(at, piece.name, &[]), draft.piece_at(at), draft.to_level());
+            let _ = (
+                draft.place(at, &piece.name, &[]),
+                draft.piece_at(at),
+                draft.view(),
+                draft.to_level(),
+            );
         }
         for (option, _) in draft.options() {
             let _ = draft.set_option(option.name, Value::Int(rng.below(6).into()));

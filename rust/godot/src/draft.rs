@@ -58,14 +58,15 @@ impl PuzzleDraft {
     /// Whether the kind describes its pieces. If not, edit its text form instead.
     #[func]
     fn has_pieces(&self) -> bool {
-        self.ask(|draft| !draft.pieces().is_empty())
+        self.ask(|draft| !draft.all_pieces().is_empty())
     }
 
-    /// What can be placed. Each has a `name`, `help`, and `fields` as `PuzzleSettings.describe` gives them.
+    /// What can be placed. Each has a `name`, a `label`, `help`, and `fields` as
+    /// `PuzzleSettings.describe` gives them. One that the puzzle itself defines has a `mark` too.
     #[func]
     fn get_pieces(&self) -> Array<VarDictionary> {
         self.ask(|draft| {
-            draft.pieces().iter().map(|piece| to_dictionary(&Data::of(piece))).collect()
+            draft.all_pieces().iter().map(|piece| to_dictionary(&Data::of(piece))).collect()
         })
     }
 
@@ -104,7 +105,8 @@ impl PuzzleDraft {
     /// The `name` and `values` of the piece that is in a cell, or an empty dictionary.
     #[func]
     fn get_piece(&self, at: Vector2i) -> VarDictionary {
-        let Some((piece, values)) = self.ask(|draft| draft.piece_at(Cell::new(at.x, at.y))) else {
+        let Some((piece, values)) = self.ask(|draft| draft.any_piece_at(Cell::new(at.x, at.y)))
+        else {
             return VarDictionary::new();
         };
         let values = piece
@@ -113,7 +115,7 @@ impl PuzzleDraft {
             .zip(values)
             .map(|(field, value)| (field.name.into(), Data::of(&value)));
         to_dictionary(&Data::Map(vec![
-            ("name".into(), Data::of(piece.name)),
+            ("name".into(), Data::of(&piece.name)),
             ("values".into(), Data::Map(values.collect())),
         ]))
     }
@@ -126,10 +128,17 @@ impl PuzzleDraft {
     }
 
     /// Rows of marks. Each has a short `text`, a `color` like `#ff8800` or none, `sides` with a line from
-    /// the center, and `walls`. A set of sides is a sum: 1 right, 2 up, 4 left, 8 down.
+    /// the center, and `walls`. A set of sides is a sum: 1 right, 2 up, 4 left, 8 down. In a kind with
+    /// sprites, `objects` names those of the cell.
     #[func]
     fn get_marks(&self) -> VarArray {
         self.ask(AnyDraft::marks).iter().map(|row| to_variant(&Data::of(row))).collect()
+    }
+
+    /// The state that a board would draw at the start. It may be empty while the draft is not valid.
+    #[func]
+    fn get_state(&self) -> VarDictionary {
+        self.ask(AnyDraft::view).map(|view| to_dictionary(&view)).unwrap_or_default()
     }
 
     /// Where a cell that a hint or a count names lies on the grid.
@@ -165,6 +174,12 @@ impl PuzzleDraft {
 }
 
 impl PuzzleDraft {
+    /// The draft in an object that GDScript passed.
+    pub fn unwrap(object: Option<&Gd<Self>>) -> Result<AnyDraft, String> {
+        let object = object.ok_or("the draft is null")?.bind();
+        object.draft.clone().ok_or_else(|| object.error.message().to_string())
+    }
+
     fn of(draft: Result<AnyDraft, impl std::fmt::Display>) -> Gd<Self> {
         let mut error = LastError::default();
         Gd::from_object(Self { draft: error.keep(draft), error })

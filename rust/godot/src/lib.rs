@@ -6,6 +6,7 @@
 //! Comments on Godot members are also their F1 help, so they are written for GDScript.
 
 mod book;
+mod book_text;
 mod convert;
 mod draft;
 mod files;

@@ -8,8 +8,8 @@ use crate::basics::data::parse_wide;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cancel, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
-    Advice, AnyKind, Book, Count, Goal, Kind, Level, Rating, Schema, Series, Settings, Solution,
-    Stage, draft, kind,
+    Advice, AnyKind, Book, Count, Goal, Kind, Level, Outline, Rating, Schema, Series, Settings,
+    Solution, Span, Stage, draft, kind,
 };
 
 /// A command of some kind, already checked to be well formed.
@@ -33,6 +33,10 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw>;
     fn sketch(&self, draft: &Data) -> Option<draft::Sketch>;
     fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data>;
+    fn draft_view(&self, draft: &Data) -> Option<Data>;
+    fn outline(&self, text: &str) -> Option<Outline>;
+    fn spans(&self, text: &str) -> Vec<Vec<Span>>;
+    fn replace_level(&self, text: &str, index: usize, draft: &Data) -> Result<String, Flaw>;
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error>;
     fn split<'a>(&self, block: &Block<'a>) -> Vec<Block<'a>>;
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
@@ -123,6 +127,22 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data> {
         draft::edit::<K>(draft, edit)
+    }
+
+    fn draft_view(&self, draft: &Data) -> Option<Data> {
+        K::draft_view(draft.parse().ok()?)
+    }
+
+    fn outline(&self, text: &str) -> Option<Outline> {
+        K::outline(text)
+    }
+
+    fn spans(&self, text: &str) -> Vec<Vec<Span>> {
+        K::spans(text)
+    }
+
+    fn replace_level(&self, text: &str, index: usize, draft: &Data) -> Result<String, Flaw> {
+        K::replace_level(text, index, &draft.parse().map_err(Flaw::new)?)
     }
 
     fn generate(&self, settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Level, Error> {
@@ -222,6 +242,7 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
         events: Option<&mut Vec<Data>>,
     ) -> Result<bool, Reason>;
     fn is_solved(&self) -> bool;
+    fn rules_used(&self, commands: &[Data]) -> Vec<usize>;
     fn legal_commands(&self, most: usize) -> Vec<Data>;
     fn stars(&self, goal: Goal, moves: u32) -> u8;
     fn solve(&self, budget: &mut Budget) -> Solution<Data>;
@@ -303,6 +324,11 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 
     fn is_solved(&self) -> bool {
         K::is_solved(&self.puzzle, &self.state)
+    }
+
+    fn rules_used(&self, commands: &[Data]) -> Vec<usize> {
+        let commands: Vec<_> = commands.iter().map_while(|command| command.parse().ok()).collect();
+        K::rules_used(&self.puzzle, &commands)
     }
 
     fn legal_commands(&self, most: usize) -> Vec<Data> {

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
-    Advice, BookFormat, Count, Editor, Generator, Goal, Rating, Series, Settings, Solution, Stage,
-    any_path, shortest_path,
+    Advice, BookFormat, Count, DraftPiece, Editor, Generator, Goal, Outline, Rating, Series,
+    Settings, Solution, Span, Stage, any_path, shortest_path,
 };
 
 /// The rules of one kind of puzzle.
@@ -106,6 +106,38 @@ pub trait Kind: Sized + 'static {
     /// What a board needs once for a puzzle and not after each move, such as sprites, as a map.
     fn assets(_puzzle: &Self::Puzzle) -> Data {
         Data::Map(Vec::new())
+    }
+
+    /// What can be placed in this draft besides the [`Editor`]'s pieces, such as a rulebook's glyphs.
+    fn draft_pieces(_draft: &Self::Draft) -> Vec<DraftPiece> {
+        Vec::new()
+    }
+
+    /// The [view](Kind::view) that the start of a draft would have, so that its board can draw it while
+    /// it is edited. Override it to show drafts that are not valid too.
+    fn draft_view(draft: Self::Draft) -> Option<Data> {
+        let puzzle = Self::validate(draft).ok()?;
+        Some(Data::of(&Self::view(&puzzle, &Self::start(&puzzle))))
+    }
+
+    /// For a kind with books: the parts of one, or `None` if the text is not meant as one.
+    fn outline(_text: &str) -> Option<Outline> {
+        None
+    }
+
+    /// For a kind with books: the spans of each line, for highlighting. It runs for each key typed.
+    fn spans(_text: &str) -> Vec<Vec<Span>> {
+        Vec::new()
+    }
+
+    /// For a kind with books: the text with a draft in place of the level `index`, counted from 0.
+    fn replace_level(_text: &str, _index: usize, _draft: &Self::Draft) -> Result<String, Flaw> {
+        Err(Flaw::new(format!("{} cannot write a level into a text", Self::NAME)))
+    }
+
+    /// For a kind with books: the lines of the rules that fire at the start and during `commands`.
+    fn rules_used(_puzzle: &Self::Puzzle, _commands: &[Self::Command]) -> Vec<usize> {
+        Vec::new()
     }
 
     /// Reads the text form.

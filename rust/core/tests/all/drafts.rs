@@ -12,14 +12,9 @@ fn any_value(setting: &Setting, rng: &mut Rng) -> Value<'static> {
     }
 }
 
-/// A rulebook's pieces are its game's, so it has no sample of its own.
-fn editable_kinds() -> Vec<puzzlemill::AnyKind> {
-    Registry::standard().kinds().iter().copied().filter(|kind| kind.name() != "rulebook").collect()
-}
-
 #[test]
 fn every_kind_starts_from_a_solvable_sample_and_drafts_its_levels() {
-    for kind in editable_kinds() {
+    for &kind in Registry::standard().kinds() {
         let sample = AnyDraft::new(kind).unwrap().to_level().unwrap();
         assert!(sample.start().solve(&mut Budget::default()).is_solved(), "{kind:?}");
         let level = generate(&kind.preset("easy").unwrap(), 1);
@@ -29,7 +24,7 @@ fn every_kind_starts_from_a_solvable_sample_and_drafts_its_levels() {
 
 #[test]
 fn random_edits_always_leave_a_draft_that_can_be_shown_and_stored() {
-    for kind in editable_kinds() {
+    for &kind in Registry::standard().kinds() {
         let (mut draft, mut rng) = (AnyDraft::new(kind).unwrap(), Rng::new(1));
         for _ in 0..300 {
             let marks = draft.marks();
@@ -42,23 +37,29 @@ fn random_edits_always_leave_a_draft_that_can_be_shown_and_stored() {
                 draft.set_option(option.name, value).unwrap();
                 assert!(draft.options().contains(&(option, value)), "{kind:?} {}", option.name);
             } else {
-                let piece = draft.pieces()[rng.below(draft.pieces().len() as u32) as usize];
+                let pieces = draft.all_pieces();
+                let piece = &pieces[rng.below(pieces.len() as u32) as usize];
                 let values: Vec<_> = piece
                     .fields
                     .iter()
                     .map(|field| (field.name, any_value(field, &mut rng)))
                     .collect();
-                draft.place(at, piece.name, &values).unwrap();
+                draft.place(at, &piece.name, &values).unwrap();
                 // What a cell says that it holds can be placed again, and it then says the same.
-                if let Some((found, values)) = draft.piece_at(at) {
+                if let Some((found, values)) = draft.any_piece_at(at) {
                     let named: Vec<_> =
                         found.fields.iter().map(|f| f.name).zip(values.clone()).collect();
-                    draft.place(at, found.name, &named).unwrap();
-                    assert_eq!(draft.piece_at(at), Some((found, values)));
+                    draft.place(at, &found.name, &named).unwrap();
+                    assert_eq!(draft.any_piece_at(at), Some((found, values)));
                 }
             }
             assert_eq!(AnyDraft::from_json(kind, &draft.to_json()).unwrap(), draft);
             assert!(draft.to_level().err().is_none_or(|flaw| flaw.place.is_none()));
+            // A market is drawn from its marks, and every other draft by its board.
+            match draft.to_level() {
+                Ok(level) => assert_eq!(draft.view(), Some(level.start().state())),
+                Err(flaw) => assert!(draft.view().is_some() || kind.name() == "market", "{flaw}"),
+            }
         }
     }
 }
@@ -88,6 +89,7 @@ fn a_fault_is_named_with_its_cell_and_a_bad_edit_changes_nothing() {
     assert_fails(draft.place(Cell::new(-1, 0), "turn", &[]), "not on the grid");
     assert_fails(draft.set_option("width", Value::Int(0)), "1 to 256");
     assert_eq!(draft, before);
+    assert_eq!(draft.piece_at(at).unwrap().0.name, draft.any_piece_at(at).unwrap().0.name);
     draft.place(at, "crystal", &[("output", Value::Text("yellow"))]).unwrap();
     let flaw = draft.to_level().unwrap_err();
     assert_eq!((flaw.cell, &*flaw.message), (Some(at), "a crystal must change the color"));

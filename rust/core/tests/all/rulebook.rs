@@ -1,6 +1,7 @@
 //! Rulebooks: the language's corners, messages, limits, files, and the solver's claims.
 
 mod books;
+mod editing;
 mod errors;
 mod files;
 mod language;

@@ -1,8 +1,9 @@
 //! The pieces of a board, for editors.
 
 use super::Flood;
-use super::rules::{Draft, Mode};
-use crate::basics::Cell;
+use super::blobs::HOLE;
+use super::rules::{Draft, LONGEST_SIDE, Mode, Puzzle};
+use crate::basics::{Cell, Data, Grid};
 use crate::model::draft::editor::{cell_mut, resize, size_of, size_options};
 use crate::model::{Editor, Mark, Piece, Setting};
 
@@ -50,4 +51,13 @@ fn place(draft: &mut Draft, at: Cell, _: &str, values: &[u32]) {
     if let Some(cell) = cell_mut(&mut draft.cells, at) {
         *cell = values.first().map(|&color| color as u8);
     }
+}
+
+/// Islands can be drawn, though not played.
+pub(super) fn view(draft: Draft) -> Option<Data> {
+    let cells = Grid::from_rows(draft.cells, LONGEST_SIDE).ok()?;
+    let cells =
+        cells.map(|color| color.filter(|&it| usize::from(it) < COLORS.len()).unwrap_or(HOLE));
+    let puzzle = Puzzle::unchecked(cells, draft.mode, draft.limit);
+    Some(Data::of(&puzzle.view(&puzzle.start())))
 }

@@ -24,7 +24,7 @@ mod text;
 pub use rules::{Command, Draft, Event, Mode, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Cell, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Cell, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
     Advice, Editor, Generator, IdFormat, Kind, Rating, Series, Settings, Solution, Stage,
 };
@@ -79,6 +79,10 @@ impl Kind for Flood {
 
     fn view(puzzle: &Puzzle, state: &State) -> impl serde::Serialize {
         puzzle.view(state)
+    }
+
+    fn draft_view(draft: Draft) -> Option<Data> {
+        edit::view(draft)
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {

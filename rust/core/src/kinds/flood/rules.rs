@@ -109,7 +109,11 @@ impl Puzzle {
             );
             return Err(Flaw::new(message).in_cell(cells.cell(island)));
         }
-        Ok(Self { mode, limit, palette: blobs::palette(&cells), cells })
+        Ok(Self::unchecked(cells, mode, limit))
+    }
+
+    pub(super) fn unchecked(cells: Grid<u8>, mode: Mode, limit: Option<u32>) -> Self {
+        Self { mode, limit, palette: blobs::palette(&cells), cells }
     }
 
     pub(super) fn draft(&self) -> Draft {

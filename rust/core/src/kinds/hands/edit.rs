@@ -2,8 +2,8 @@
 
 use super::Hands;
 use super::card::{Card, Suit};
-use super::rules::Draft;
-use crate::basics::Cell;
+use super::rules::{Draft, LONGEST_SIDE, Puzzle};
+use crate::basics::{Cell, Data, Grid};
 use crate::model::draft::editor::{cell_mut, resize, size_of, size_options};
 use crate::model::{Editor, Mark, Piece, Setting};
 
@@ -50,4 +50,12 @@ fn place(draft: &mut Draft, at: Cell, piece: &str, values: &[u32]) {
     let suit = if piece == "rank" { card.suit() } else { Suit::ALL[values[0] as usize] };
     let rank = if piece == "suit" { card.rank() } else { values[values.len() - 1] as u8 };
     *card = Card::new(suit, rank).unwrap_or(*card);
+}
+
+/// Any number of cards can be drawn, though then without their links.
+pub(super) fn view(draft: Draft) -> Option<Data> {
+    let cards = Grid::from_rows(draft.cards.clone(), LONGEST_SIDE).ok()?;
+    let rainbows = draft.rainbows;
+    let puzzle = Puzzle::new(draft).unwrap_or_else(|_| Puzzle::unlinked(cards, rainbows));
+    Some(Data::of(&puzzle.view(&puzzle.start)))
 }

@@ -27,7 +27,7 @@ pub use card::{Card, Hand, Suit};
 pub use rules::{Command, Draft, Event, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
     Advice, Count, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage,
 };
@@ -84,6 +84,10 @@ impl Kind for Hands {
 
     fn view(puzzle: &Puzzle, state: &State) -> impl serde::Serialize {
         puzzle.view(state)
+    }
+
+    fn draft_view(draft: Draft) -> Option<Data> {
+        edit::view(draft)
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {

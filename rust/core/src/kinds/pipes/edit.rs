@@ -1,9 +1,9 @@
 //! The pieces of a garden, for editors.
 
 use super::Pipes;
-use super::rules::Draft;
-use super::tile::{Arms, Color, Device, SIDES, Tile};
-use crate::basics::{Cell, Direction};
+use super::rules::{Draft, LONGEST_SIDE, Puzzle};
+use super::tile::{Arms, Color, Device, IDLE_CRYSTAL, SIDES, Tile};
+use crate::basics::{Cell, Data, Direction, Grid};
 use crate::model::draft::editor::{cell_mut, resize, size_of, size_options};
 use crate::model::{Editor, Mark, Piece, Setting};
 
@@ -118,4 +118,12 @@ fn place(draft: &mut Draft, at: Cell, piece: &str, values: &[u32]) {
         "lock" => return tile.locked ^= true,
         _ => return *tile = tile.turned(1),
     };
+}
+
+/// A garden can be drawn with no lantern, or with a crystal that changes nothing.
+pub(super) fn view(mut draft: Draft) -> Option<Data> {
+    let tiles = Grid::from_rows(std::mem::take(&mut draft.tiles), LONGEST_SIDE).ok()?;
+    let fits = |tile: &Tile| tile.problem().is_none_or(|problem| problem == IDLE_CRYSTAL);
+    let puzzle = tiles.values().iter().all(fits).then(|| Puzzle::unchecked(draft, tiles))?;
+    Some(Data::of(&super::view::view(&puzzle, &puzzle.start())))
 }

@@ -27,7 +27,7 @@ pub use rules::{Command, Draft, Event, Puzzle, State};
 pub use tile::{Arms, Color, Device, Tile};
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Change, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{
     Advice, Count, Editor, Generator, Goal, IdFormat, Kind, Rating, Series, Settings, Solution,
     Stage,
@@ -87,6 +87,10 @@ impl Kind for Pipes {
 
     fn view_change(puzzle: &Puzzle, before: &State, after: &State) -> Option<Change> {
         view::change(puzzle, before, after)
+    }
+
+    fn draft_view(draft: Draft) -> Option<Data> {
+        edit::view(draft)
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {

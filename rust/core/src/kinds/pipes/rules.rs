@@ -161,7 +161,7 @@ pub enum Event {
 
 impl Puzzle {
     pub(super) fn new(mut draft: Draft) -> Result<Self, Flaw> {
-        let mut tiles = Grid::from_rows(std::mem::take(&mut draft.tiles), LONGEST_SIDE)?;
+        let tiles = Grid::from_rows(std::mem::take(&mut draft.tiles), LONGEST_SIDE)?;
         if let Some((cell, problem)) =
             tiles.iter().find_map(|(cell, tile)| Some((cell, tile.problem()?)))
         {
@@ -170,6 +170,11 @@ impl Puzzle {
         if tiles.values().iter().all(|tile| tile.lantern().is_none()) {
             return Err(Flaw::new("a garden needs a lantern; in a grid, put @ after a tile"));
         }
+        Ok(Self::unchecked(draft, tiles))
+    }
+
+    /// A garden of these tiles, with the options of `draft`.
+    pub(super) fn unchecked(draft: Draft, mut tiles: Grid<Tile>) -> Self {
         let bare = Links::new(tiles.width(), tiles.height(), draft.wrap);
         let mut links = bare.clone();
         for index in 0..tiles.area() {
@@ -183,7 +188,7 @@ impl Puzzle {
                 }
             }
         }
-        Ok(Self { options: draft, tiles, links })
+        Self { options: draft, tiles, links }
     }
 
     pub(super) fn draft(&self) -> Draft {

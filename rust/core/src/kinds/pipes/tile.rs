@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::basics::Direction;
 
+pub(super) const IDLE_CRYSTAL: &str = "a crystal must change the color";
+
 /// A side of a tile, numbered as the bits of [`Arms`] are: right, up, left, down.
 pub(super) type Side = usize;
 
@@ -199,9 +201,7 @@ impl Tile {
             (Some(Device::Flower { .. }), 2..) => "a flower has one arm",
             (Some(Device::Crystal { .. }), 1 | 3..) => "a crystal has two arms",
             (Some(Device::Prism { .. }), ..=2 | 4) => "a prism has three arms",
-            (Some(Device::Crystal { input, output, .. }), _) if input == output => {
-                "a crystal must change the color"
-            }
+            (Some(Device::Crystal { input, output, .. }), _) if input == output => IDLE_CRYSTAL,
             _ if self.inlet().is_some_and(|inlet| !self.arms.has(inlet)) => {
                 "an inlet must be one of the tile's arms"
             }

@@ -142,6 +142,8 @@ pub(super) struct Selector {
 pub(super) struct Glyph {
     /// In lower case.
     pub symbol: char,
+    /// As the text declares it.
+    pub written: char,
     /// None for a property, which cannot stand in a map.
     pub objects: Option<Vec<ObjectId>>,
 }

@@ -16,6 +16,7 @@
 //! of that, and `engine` plays the game's turns on a map.
 
 mod compile;
+mod edit;
 mod engine;
 mod events;
 mod game;
@@ -41,7 +42,10 @@ pub use rules::{Command, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
-use crate::model::{Advice, BookFormat, Generator, Kind, Rating, Settings, Solution};
+use crate::model::{
+    Advice, BookFormat, DraftPiece, Editor, Generator, Kind, Outline, Rating, Settings, Solution,
+    Span,
+};
 
 /// The rulebook kind.
 pub struct Rulebook;
@@ -54,6 +58,7 @@ impl Kind for Rulebook {
     const BOOK_FORMAT: Option<BookFormat<Self>> =
         Some(BookFormat { extension: "rulebook", read: read::whole_book });
     const HINTS_KEEP_A_PLAN: bool = true;
+    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
 
     type Draft = Draft;
     type Puzzle = Puzzle;
@@ -96,6 +101,26 @@ impl Kind for Rulebook {
 
     fn assets(puzzle: &Puzzle) -> Data {
         puzzle.assets()
+    }
+
+    fn draft_pieces(draft: &Draft) -> Vec<DraftPiece> {
+        edit::pieces(draft)
+    }
+
+    fn outline(text: &str) -> Option<Outline> {
+        edit::outline(text)
+    }
+
+    fn spans(text: &str) -> Vec<Vec<Span>> {
+        edit::spans(text)
+    }
+
+    fn replace_level(text: &str, index: usize, draft: &Draft) -> Result<String, Flaw> {
+        edit::replace_map(text, index, &draft.map)
+    }
+
+    fn rules_used(puzzle: &Puzzle, commands: &[Command]) -> Vec<usize> {
+        puzzle.rules_used(commands)
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {

@@ -1,6 +1,6 @@
 //! A level of a rulebook, a position in it, and what a command does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -82,10 +82,7 @@ impl Puzzle {
         self.fitted.get_or_init(|| {
             let scene = Scene::of_map(&self.game, &self.map);
             let program = Program::new(&self.game, &scene, &scene, Purpose::Play);
-            let board = program.pack(&scene);
-            let dice = Dice::new(&self.game.prelude.random_seed);
-            let untouched =
-                State { restart_point: board[..].into(), board: board.into(), dice, is_won: false };
+            let untouched = self.untouched(&program, &scene);
             let mut engine = untouched.engine(&program);
             let (start, fault) = match engine.start(&mut Budget::new(u64::MAX)) {
                 Ok(is_won) => (untouched.after(&engine, is_won), None),
@@ -93,6 +90,31 @@ impl Puzzle {
             };
             Fitted { program, start, fault }
         })
+    }
+
+    /// The map as written, before any rule has run on it.
+    fn untouched(&self, program: &Program, scene: &Scene) -> State {
+        let board = program.pack(scene);
+        let dice = Dice::new(&self.game.prelude.random_seed);
+        State { restart_point: board[..].into(), board: board.into(), dice, is_won: false }
+    }
+
+    /// The lines of the rules that fire as the level starts and during `commands`, in order.
+    pub(super) fn rules_used(&self, commands: &[Command]) -> Vec<usize> {
+        let program = &self.fitted().program;
+        let untouched = self.untouched(program, &Scene::of_map(&self.game, &self.map));
+        let mut engine = untouched.engine(program);
+        engine.start_trace();
+        // A start that the rules cannot finish has still used them.
+        let _ = engine.start(&mut Budget::new(u64::MAX));
+        let opening = events::tell(&self.game, program.shape, engine.finish_trace());
+        let mut state = self.start().clone();
+        let played = commands.iter().map_while(|&it| self.apply(&mut state, it).ok()).flatten();
+        let lines = opening.into_iter().chain(played).filter_map(|event| match event {
+            Event::Rule { line, .. } => Some(line),
+            _ => None,
+        });
+        Vec::from_iter(lines.collect::<BTreeSet<_>>())
     }
 
     pub(super) fn scene(&self, state: &State) -> Scene {

@@ -2,9 +2,9 @@
 
 use super::Sums;
 use super::pieces::{Floor, Object, Sign};
-use super::rules::Draft;
+use super::rules::{Draft, LONGEST_SIDE, Puzzle, State};
 use super::square::Square;
-use crate::basics::Cell;
+use crate::basics::{Cell, Data, Grid};
 use crate::model::draft::editor::{cell_mut, resize, size_of, size_options};
 use crate::model::{Editor, Mark, Piece, Setting};
 
@@ -69,4 +69,15 @@ fn place(draft: &mut Draft, at: Cell, piece: &str, values: &[u32]) {
         "exit" => bare(Floor::Exit),
         _ => bare(Floor::Plain),
     };
+}
+
+/// A world can be drawn with an equation that would fire, or with no player, who is then far off it.
+pub(super) fn view(draft: Draft) -> Option<Data> {
+    const NOWHERE: Cell = Cell::new(-1000, -1000);
+    let squares = Grid::from_rows(draft.cells, LONGEST_SIDE).ok()?;
+    let player = squares.iter().find(|(_, square)| square.has_player());
+    let player = player.map_or(NOWHERE, |(cell, _)| cell);
+    let start = State { objects: squares.map(|square| square.object()), player };
+    let puzzle = Puzzle { floor: squares.map(|square| square.floor()), start };
+    Some(Data::of(&puzzle.view(&puzzle.start)))
 }

@@ -26,7 +26,7 @@ pub use rules::{Command, Draft, Event, Puzzle, State};
 pub use square::Square;
 
 use crate::basics::text::{Block, Token};
-use crate::basics::{Budget, Direction, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::basics::{Budget, Data, Direction, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::{Advice, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage};
 
 /// The sums kind.
@@ -73,6 +73,10 @@ impl Kind for Sums {
 
     fn view(puzzle: &Puzzle, state: &State) -> impl serde::Serialize {
         puzzle.view(state)
+    }
+
+    fn draft_view(draft: Draft) -> Option<Data> {
+        edit::view(draft)
     }
 
     fn parse(block: &Block<'_>) -> Result<Parsed<Puzzle>, Flaw> {

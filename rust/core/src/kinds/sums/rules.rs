@@ -194,7 +194,7 @@ impl Puzzle {
     pub(super) fn routes(&self, state: &State) -> Grid<Option<Direction>> {
         let mut routes = self.floor.map(|_| None);
         breadth_first(vec![state.player], |cell, reached| {
-            if self.floor[cell] == Floor::Exit {
+            if self.floor.get(cell).is_none_or(|&floor| floor == Floor::Exit) {
                 return;
             }
             for direction in Direction::ALL {

@@ -1,5 +1,7 @@
 //! How a kind describes its editable pieces.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use crate::basics::Cell;
@@ -11,7 +13,7 @@ use crate::model::{Kind, Setting};
 /// draft may have any shape that its JSON allows, such as rows of different lengths.
 #[allow(clippy::type_complexity)]
 pub struct Editor<K: Kind> {
-    /// What can be placed.
+    /// What can be placed in every puzzle. [`Kind::draft_pieces`] adds those of one puzzle.
     pub pieces: &'static [Piece],
     /// What holds for the whole puzzle, such as its size.
     pub options: &'static [Setting],
@@ -48,6 +50,37 @@ impl Piece {
     }
 }
 
+/// A piece that can be placed in one draft: one of its kind's, or one that the puzzle itself defines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct DraftPiece {
+    /// The name by which it is placed.
+    pub name: String,
+    /// A few words for people.
+    pub label: String,
+    /// One line that says what it does.
+    pub help: String,
+    /// What must be chosen, such as a color.
+    pub fields: &'static [Setting],
+    /// How it looks, if that is the same wherever it is placed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
+}
+
+impl DraftPiece {
+    /// A piece with no fields.
+    pub fn new(name: String, label: String, help: String, mark: Mark) -> Self {
+        Self { name, label, help, fields: &[], mark: Some(mark) }
+    }
+}
+
+impl From<&Piece> for DraftPiece {
+    fn from(&Piece { name, help, fields }: &Piece) -> Self {
+        let label = name.replace('_', " ");
+        Self { name: name.to_owned(), label, help: help.to_owned(), fields, mark: None }
+    }
+}
+
 /// A plain picture of one cell, which can be drawn however faulty the draft is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -60,8 +93,11 @@ pub struct Mark {
     pub sides: u8,
     /// Thick borders, as the same sum.
     pub walls: u8,
+    /// The names of the sprites that show it, lowest first, if the level's assets have sprites.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub objects: Vec<String>,
     #[serde(skip)]
-    pub(super) piece: Option<(&'static str, Vec<u32>)>,
+    pub(super) piece: Option<(Cow<'static, str>, Vec<u32>)>,
 }
 
 impl Mark {
@@ -72,7 +108,12 @@ impl Mark {
 
     /// Says which piece, with which values, puts this in a cell.
     pub fn of_piece(self, name: &'static str, values: &[u32]) -> Self {
-        Self { piece: Some((name, values.to_vec())), ..self }
+        Self { piece: Some((name.into(), values.to_vec())), ..self }
+    }
+
+    /// Says which of [`Kind::draft_pieces`] puts this in a cell.
+    pub fn of_draft_piece(self, name: String) -> Self {
+        Self { piece: Some((name.into(), Vec::new())), ..self }
     }
 
     /// The marks of a kind whose draft is rows of cells.

@@ -2,7 +2,7 @@
 
 pub(crate) mod editor;
 
-pub use editor::{Editor, Mark, Piece};
+pub use editor::{DraftPiece, Editor, Mark, Piece};
 
 use crate::basics::text::{self, Token};
 use crate::basics::{Cell, Data, Error, Flaw};
@@ -23,13 +23,14 @@ use crate::model::{AnyKind, Kind, Level, Setting, Value};
 pub struct AnyDraft {
     kind: AnyKind,
     /// It always parses as the kind's `Draft`.
-    data: Data,
+    pub(super) data: Data,
 }
 
 /// What an [`Editor`] says of itself and of one draft.
 #[derive(Default)]
 pub(crate) struct Sketch {
     pieces: &'static [Piece],
+    draft_pieces: Vec<DraftPiece>,
     options: &'static [Setting],
     option_values: Vec<u32>,
     marks: Vec<Vec<Mark>>,
@@ -78,9 +79,21 @@ impl AnyDraft {
         })
     }
 
-    /// What can be placed. It is empty if the kind has no [`Editor`].
+    /// What can be placed in every puzzle of the kind.
     pub fn pieces(&self) -> &'static [Piece] {
         self.sketch().pieces
+    }
+
+    /// What can be placed here: the kind's pieces, and then this puzzle's own. It is empty if the kind
+    /// has no [`Editor`].
+    pub fn all_pieces(&self) -> Vec<DraftPiece> {
+        let Sketch { pieces, draft_pieces, .. } = self.sketch();
+        pieces.iter().map(DraftPiece::from).chain(draft_pieces).collect()
+    }
+
+    /// The state that a board would draw at the start. A draft that is not valid may have none.
+    pub fn view(&self) -> Option<Data> {
+        self.kind.0.draft_view(&self.data)
     }
 
     /// Each option with its value.
@@ -103,11 +116,19 @@ impl AnyDraft {
         marks
     }
 
-    /// The piece that would put in a cell what is there now, with its values.
+    /// The one of the kind's [`pieces`](Self::pieces) that would put in a cell what is there now, with
+    /// its values.
     pub fn piece_at(&self, at: Cell) -> Option<(&'static Piece, Vec<Value<'static>>)> {
+        let (found, values) = self.any_piece_at(at)?;
+        Some((self.pieces().iter().find(|piece| piece.name == found.name)?, values))
+    }
+
+    /// The same among [`all_pieces`](Self::all_pieces).
+    pub fn any_piece_at(&self, at: Cell) -> Option<(DraftPiece, Vec<Value<'static>>)> {
         let (name, values) = editor::cell_mut(&mut self.marks(), at)?.piece.take()?;
-        let piece = self.pieces().iter().find(|piece| piece.name == name)?;
-        Some((piece, piece.fields.iter().zip(values).map(|(field, of)| shown(field, of)).collect()))
+        let piece = self.all_pieces().into_iter().find(|piece| piece.name == name)?;
+        let values = piece.fields.iter().zip(values).map(|(field, of)| shown(field, of)).collect();
+        Some((piece, values))
     }
 
     /// Where a cell that a hint names lies on the grid.
@@ -130,11 +151,9 @@ impl AnyDraft {
         name: &str,
         values: &[(&str, Value<'_>)],
     ) -> Result<(), Error> {
-        let pieces = self.pieces();
+        let pieces = self.all_pieces();
         let piece = pieces.iter().find(|piece| piece.name == name);
-        let fields = piece
-            .ok_or_else(|| Error::unknown("piece", name, pieces.iter().map(|p| p.name)))?
-            .fields;
+        let fields = piece.ok_or_else(|| self.unknown_piece(name))?.fields;
         let mut stored: Vec<u32> = fields.iter().map(|field| field.stored_default).collect();
         for &(name, value) in values {
             let index = position("field", fields, name)?;
@@ -145,6 +164,16 @@ impl AnyDraft {
         }
         self.edit(&Edit::Place(at, name, &stored));
         Ok(())
+    }
+
+    fn unknown_piece(&self, name: &str) -> Error {
+        let Sketch { pieces, draft_pieces, .. } = self.sketch();
+        let of_kind = pieces.iter().map(|piece| piece.name);
+        if draft_pieces.is_empty() {
+            return Error::unknown("piece", name, of_kind);
+        }
+        let known = Vec::from_iter(self.all_pieces().into_iter().map(|piece| piece.name)).join(" ");
+        Flaw::new(format!("this puzzle has no piece called {name:?}; choose from {known}")).into()
     }
 
     fn sketch(&self) -> Sketch {
@@ -162,6 +191,7 @@ pub(crate) fn sketch<K: Kind>(draft: &Data) -> Option<Sketch> {
     let (editor, draft) = (K::EDITOR?, draft.parse().ok()?);
     Some(Sketch {
         pieces: editor.pieces,
+        draft_pieces: K::draft_pieces(&draft),
         options: editor.options,
         option_values: (editor.option_values)(&draft),
         marks: (editor.marks)(&draft),

@@ -13,7 +13,7 @@ const TRANSPARENT: &str = "transparent";
 
 /// A column of [`PALETTES`].
 #[derive(Clone, Copy)]
-pub(super) struct Palette(usize);
+pub struct Palette(usize);
 
 impl Palette {
     pub const USUAL: Self = Self(4);

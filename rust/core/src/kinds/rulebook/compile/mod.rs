@@ -12,7 +12,10 @@ mod resolve;
 mod sounds;
 mod template;
 
+pub(super) use looks::Palette;
 pub(super) use map::{Map, map};
+pub(super) use prelude::setting_words;
+pub(super) use sounds::sound_words;
 
 use names::{Meaning, Names};
 

@@ -121,7 +121,7 @@ impl<'a> Names<'a> {
             let symbol = symbols.next().filter(|_| symbols.next().is_none())?;
             let is_property = matches!(name.meaning, Meaning::Any(_));
             let objects = (!is_property).then(|| name.meaning.objects().to_vec());
-            Some(Glyph { symbol: symbol.to_lowercase().next()?, objects })
+            Some(Glyph { symbol: symbol.to_lowercase().next()?, written: symbol, objects })
         };
         self.all.iter().filter_map(glyph).collect()
     }

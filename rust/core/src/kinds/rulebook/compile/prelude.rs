@@ -189,3 +189,8 @@ fn screen(value: Token<'_>, problems: &mut Problems) -> Option<[u16; 2]> {
     }
     size
 }
+
+/// The name of every setting.
+pub fn setting_words() -> impl Iterator<Item = &'static str> {
+    WITH_VALUE.into_iter().chain(FLAGS).chain([POINTER])
+}

@@ -20,6 +20,11 @@ const EVENTS: [&str; 10] = [
 ];
 const VERBS: [&str; 5] = ["move", "cantmove", "create", "destroy", "action"];
 
+/// The words that only this section uses.
+pub fn sound_words() -> impl Iterator<Item = &'static str> {
+    EVENTS.into_iter().chain(VERBS)
+}
+
 pub(super) fn read(
     words: &[Token<'_>],
     names: &Names<'_>,

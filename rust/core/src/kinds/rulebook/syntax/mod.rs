@@ -22,7 +22,7 @@ use super::problem::{Problems, nearest};
 use crate::basics::text::Token;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Section {
+pub(super) enum Section {
     Prelude,
     Objects,
     Legend,
@@ -33,7 +33,7 @@ enum Section {
     Levels,
 }
 
-const HEADINGS: [(&str, Section); 7] = [
+pub(super) const HEADINGS: [(&str, Section); 7] = [
     ("OBJECTS", Section::Objects),
     ("LEGEND", Section::Legend),
     ("SOUNDS", Section::Sounds),
