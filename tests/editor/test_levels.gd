@@ -13,7 +13,7 @@ func test_every_kind_can_be_made_edited_and_undone():
 		workspace.new_puzzle(kind)
 		var document = page().document
 		check_contains(await verdict(), "Solvable. Shortest")
-		check(part("Preview").frame.board.is_active())
+		check(part("DraftEditor/Grid").art.is_on_board() or part("Preview").frame.board.is_active())
 		var marks = document.to_draft().get_marks()
 		part("DraftEditor/Options").get_editor(document.to_draft().get_options()[0].name).value += 1
 		check(document.is_unsaved() and document.to_draft().get_marks() != marks, kind)
@@ -47,6 +47,26 @@ func test_a_drag_is_one_undo_step():
 	Inject.mouse_drag(grid, points)
 	check_contains(document.to_text(), "111\n333")
 	check_equal(undo.get_history_count(), 1)
+
+
+func test_a_faulty_draft_stays_on_its_boards_art():
+	open_workspace()
+	workspace.new_puzzle("sums")
+	await frames(2)
+	Inject.click(part("DraftEditor/Palette").get_child(0))
+	await click_cell(Vector2i(0, 1))
+	check_contains(part("Problem").text, "no player")
+	check(part("DraftEditor/Grid").art.is_on_board())
+
+
+func test_the_palette_has_a_picture_for_each_color():
+	open_workspace()
+	var document = open_text("flood", "111\n222")
+	await press("GridMode")
+	await frames(2)
+	Inject.click(part("DraftEditor/Palette").get_child(7))
+	await click_cell(Vector2i(2, 1))
+	check_contains(document.to_text(), "111\n227")
 
 
 func test_two_solutions_are_shown_where_they_differ():

@@ -72,6 +72,8 @@ var _speaker: Speaker = _adopt(Speaker.new())
 var _overlay: Overlay = _adopt(Overlay.new())
 ## Null unless the board is in the scene that is being edited.
 var _preview: Preview
+## The state of a draft that is being edited, which is drawn in place of the history's.
+var _draft_state := {}
 
 
 func _init() -> void:
@@ -381,6 +383,12 @@ func _pass_focus() -> bool:
 	return not has_focus()
 
 
+## For the editor: draws the state of a draft, which need not be valid, in place of the game.
+func _show_draft(state: Dictionary) -> void:
+	_draft_state = state
+	_refresh()
+
+
 func _build_parts() -> Control:
 	var scene := _get_parts()
 	if not scene:
@@ -434,8 +442,8 @@ func _scale_text() -> void:
 
 
 func _fetch_history_state() -> Dictionary:
-	if not is_active():
-		return {}
+	if _draft_state or not is_active():
+		return _draft_state
 	return history.get_shared_state() if _shares_states() else history.get_state()
 
 

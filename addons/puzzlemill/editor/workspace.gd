@@ -1,6 +1,6 @@
 @tool
 extends VBoxContainer
-## The Puzzles screen: a toolbar, and a tab for generating and for each open puzzle or pack.
+## The Puzzles screen: a toolbar, and a tab for generating and for each open puzzle, pack or book.
 ##
 ## It knows nothing of the editor's undo or file system, which the plugin connects to its signals.
 
@@ -10,6 +10,7 @@ signal edited(action: String, before: Dictionary, merges: bool, document: Docume
 signal revised(document: Document)
 signal file_saved(path: String)
 
+const BookDocument := preload("documents/book_document.gd")
 const Document := preload("documents/document.gd")
 const FilePicker := preload("dialogs/file_picker.gd")
 const Files := preload("documents/files.gd")
@@ -27,12 +28,14 @@ const Recovery := preload("documents/recovery.gd")
 const Saver := preload("dialogs/saver.gd")
 const Status := preload("controls/status.gd")
 const Tabs := preload("tabs.gd")
+const BOOK_PAGE := preload("book/book_page.tscn")
 const LEVEL_PAGE := preload("level/level_page.tscn")
 const LIST_PAGE := preload("sheet/list_page.tscn")
 const PACK_PAGE := preload("pack/pack_page.tscn")
 const FILTERS: PackedStringArray = [
-	"*.puzzle,*.puzzlepack,*.tres;Puzzles and packs",
+	"*.puzzle,*.puzzlepack,*.rulebook,*.tres;Puzzles, packs and rulebooks",
 	"*.csv,*.tsv,*.txt,*.json,*.jsonl;Spreadsheets, game IDs and text",
+	"*.txt,*.html,*.htm;PuzzleScript games",
 ]
 
 ## The file that keeps the open documents between launches. Set it before entering the tree.
@@ -131,7 +134,7 @@ func open_resource(resource: Resource) -> void:
 	var level := resource as PuzzleLevel
 	# A faulty level can be mended as text.
 	var is_mendable := level != null and level.kind in PuzzleSettings.get_kinds()
-	if not resource.call(&"is_valid") and not is_mendable:
+	if not is_mendable and not Files.is_book(resource) and not resource.call(&"is_valid"):
 		_status.complain(str(resource.call(&"get_error_message")))
 	else:
 		_open_stored(resource, path if Files.is_own(path) else "")
@@ -142,6 +145,11 @@ func new_puzzle(kind: String) -> void:
 	document.kind = kind
 	document.read(PuzzleLevel.new())
 	(_open(document) as LevelPage).set_mode(LevelPage.Mode.GRID)
+
+
+## Opens a copy of a book, with no file yet.
+func new_book(starter_path: String) -> void:
+	_on_pack_read(PuzzlePack.from_file(starter_path), "")
 
 
 func new_pack(kind: String) -> PackPage:
@@ -262,12 +270,13 @@ func _open(document: Document) -> Page:
 
 
 func _add_page(document: Document) -> Page:
-	var page: Page = Look.instantiate(LEVEL_PAGE if document is LevelDocument else PACK_PAGE)
+	var scene := LEVEL_PAGE if document is LevelDocument else PACK_PAGE
+	var page: Page = Look.instantiate(BOOK_PAGE if document is BookDocument else scene)
 	page.document = document
 	if page is LevelPage:
 		(page as LevelPage).pack_menu_opening.connect(_fill_pack_menu.bind(document))
 		(page as LevelPage).goal_found.connect(revised.emit.bind(document))
-	else:
+	elif page is PackPage:
 		(page as PackPage).level_chosen.connect(_on_level_chosen.bind(document))
 		(page as PackPage).files_requested.connect(_on_files_requested.bind(page))
 	page.edited.connect(_on_edited.bind(document))
@@ -297,6 +306,8 @@ func _add_file_to_pack(path: String, page: PackPage) -> void:
 	var levels: Array[PuzzleLevel] = []
 	if not Files.is_own(path):
 		levels = PuzzleLevel.list_from_file(path, page.document.kind)
+	elif resource is PuzzlePack and not (resource as PuzzlePack).is_valid():
+		_status.complain((resource as PuzzlePack).get_error_message())
 	elif resource is PuzzlePack:
 		for index in (resource as PuzzlePack).get_level_count():
 			levels.append((resource as PuzzlePack).get_level(index))
@@ -357,8 +368,10 @@ func _on_pack_made(pack: PuzzlePack) -> void:
 		tabs.select(page)
 
 
-func _on_pack_pasted(pack: PuzzlePack) -> void:
-	_open(Files.to_document(pack))
+func _on_pack_read(pack: PuzzlePack, label: String) -> void:
+	var document := Files.to_document(pack)
+	document.nickname = label
+	_open(document)
 
 
 func _on_files_requested(paths: PackedStringArray, page: PackPage) -> void:

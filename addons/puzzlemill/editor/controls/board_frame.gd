@@ -30,19 +30,23 @@ func _init() -> void:
 	theme_changed.connect(_show_text)
 
 
-## Starts a valid level, or shows nothing for null.
-func show_level(level: PuzzleLevel) -> void:
+## Starts a valid level, or shows nothing for null. With [param goes_on] the moves so far are played
+## again on it.
+func show_level(level: PuzzleLevel, goes_on := false) -> void:
 	if level and (level.kind != _kind or not board):
 		_kind = level.kind
 		if board:
 			board.free()
-		board = _create_board()
+		board = create_board(_kind)
 		if board:
 			_stage.add_child(board)
 			board.set_anchors_and_offsets_preset(PRESET_FULL_RECT)
 			board.history = history
 	_stage.visible = level != null
-	history.level = level
+	if goes_on and level and history.has_level():
+		history.continue_on(level)
+	else:
+		history.level = level
 
 
 ## The position as text, if that is how it is shown.
@@ -50,8 +54,9 @@ func get_shown_text() -> String:
 	return _text.text
 
 
-func _create_board() -> PuzzleBoard:
-	var created := PuzzleBoard.create(_kind) if _kind in PuzzleBoard.get_kinds() else null
+## A board that can run here, or null.
+static func create_board(kind: String) -> PuzzleBoard:
+	var created := PuzzleBoard.create(kind) if kind in PuzzleBoard.get_kinds() else null
 	var script: Script = created.get_script() if created else null
 	if script and Engine.is_editor_hint() and not script.is_tool():
 		push_warning("Puzzlemill: %s needs @tool to run in the editor." % script.resource_path)

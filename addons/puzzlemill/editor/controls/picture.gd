@@ -43,6 +43,10 @@ func show_level(level: PuzzleLevel) -> void:
 	frame.show_level(level)
 	if frame.board:
 		frame.board.reduced_motion = true
+	var rulebook_board := frame.board as PuzzleRulebookBoard
+	if rulebook_board:
+		rulebook_board.shows_messages = false
+		rulebook_board.paused = true
 	var grid_board := frame.board as PuzzleGridBoard
 	if grid_board:
 		grid_board.view.readable_cell_size = LEAST_CELL_SIZE

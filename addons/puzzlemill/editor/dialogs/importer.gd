@@ -2,8 +2,10 @@
 extends ConfirmationDialog
 ## Reads the puzzles in pasted text, or in a file that does not name its kind.
 
-signal pack_read(pack: PuzzlePack)
+## A pack or a book was read. [param label] names where it came from.
+signal pack_read(pack: PuzzlePack, label: String)
 
+const BookDocument := preload("../documents/book_document.gd")
 const KindPicker := preload("../controls/kind_picker.gd")
 const Look := preload("../look.gd")
 const Status := preload("../controls/status.gd")
@@ -53,9 +55,12 @@ func _begin(path: String, likely_kind: String, on_read: Callable) -> void:
 func _read() -> void:
 	_pause.stop()
 	_generator.cancel()
-	_pack = null
+	_pack = BookDocument.find_in_file(_path) if _path else BookDocument.find_in_text(_text.text)
 	var text := "" if _path else _text.text.strip_edges()
-	if not _path and text.is_empty():
+	if _pack:
+		_kind.kind = _pack.book_kind
+		_report("A whole " + _pack.book_kind, "")
+	elif not _path and text.is_empty():
 		_report("", "")
 	elif "puzzlemill-pack" in text.get_slice("\n", 0):
 		_pack = PuzzlePack.from_text(text)
@@ -131,6 +136,6 @@ func _on_generated(level: PuzzleLevel) -> void:
 
 func _on_confirmed() -> void:
 	if _pack:
-		pack_read.emit(_pack)
+		pack_read.emit(_pack, _path.get_file() if _path else "Pasted")
 	elif _on_read.is_valid():
 		_on_read.call(_levels)

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Reads and writes the files of documents.
 
+const BookDocument := preload("book_document.gd")
 const Document := preload("document.gd")
 const LevelDocument := preload("level_document.gd")
 const PackDocument := preload("pack_document.gd")
@@ -14,23 +15,29 @@ var error_message := ""
 
 
 static func is_own(path: String) -> bool:
-	return path.get_extension().to_lower() in OWN_EXTENSIONS
+	var extension := path.get_extension().to_lower()
+	return extension in OWN_EXTENSIONS or not BookDocument.get_kind_of(extension).is_empty()
 
 
-## A document of a level or a pack, with no file yet.
+## Whether a resource is a book, which is opened and saved with any errors that it has.
+static func is_book(resource: Resource) -> bool:
+	return resource is PuzzlePack and not (resource as PuzzlePack).book_kind.is_empty()
+
+
+## A document of a level, a pack or a book, with no file yet.
 static func to_document(resource: Resource) -> Document:
 	var document: Document
 	if resource is PuzzleLevel:
 		document = LevelDocument.new()
 		document.kind = (resource as PuzzleLevel).kind
 	else:
-		document = PackDocument.new()
+		document = BookDocument.new() if is_book(resource) else PackDocument.new()
 		document.kind = (resource as PuzzlePack).get_kind()
 	document.read(resource)
 	return document
 
 
-## The valid level or pack in one of our own files, or null. It never loads a script.
+## The book, or the valid level or pack, in one of our own files, or null. It never loads a script.
 func read(path: String) -> Resource:
 	if not FileAccess.file_exists(path):
 		return _refuse(path, "there is no such file")
@@ -38,14 +45,14 @@ func read(path: String) -> Resource:
 	match path.get_extension().to_lower():
 		"puzzle":
 			resource = PuzzleLevel.from_file(path)
-		"puzzlepack":
-			resource = PuzzlePack.from_file(path)
-		_:
+		"tres":
 			var stored := StoredResource.new()
 			resource = stored.parse(FileAccess.get_file_as_string(path))
 			if not resource:
 				return _refuse(path, stored.error_message)
-	if not resource.call(&"is_valid"):
+		_:
+			resource = PuzzlePack.from_file(path)
+	if not is_book(resource) and not resource.call(&"is_valid"):
 		return _refuse(path, str(resource.call(&"get_error_message")))
 	return resource
 

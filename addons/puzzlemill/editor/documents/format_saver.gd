@@ -1,6 +1,6 @@
 @tool
 extends ResourceFormatSaver
-## Lets the editor save what the inspector changed in a .puzzle or .puzzlepack file.
+## Lets the editor save what the inspector changed in a .puzzle, .puzzlepack or .rulebook file.
 
 const Files := preload("files.gd")
 
@@ -26,6 +26,8 @@ func _recognize(resource: Resource) -> bool:
 func _get_recognized_extensions(resource: Resource) -> PackedStringArray:
 	if resource is PuzzleLevel:
 		return ["puzzle"]
+	if Files.is_book(resource):
+		return [PuzzlePack.get_book_extension((resource as PuzzlePack).book_kind)]
 	return ["puzzlepack"] if resource is PuzzlePack else []
 
 

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Keeps the open documents in a file, so that unsaved edits outlive a quit or a crash.
 
+const BookDocument := preload("book_document.gd")
 const Document := preload("document.gd")
 const Files := preload("files.gd")
 const LevelDocument := preload("level_document.gd")
@@ -41,6 +42,8 @@ func read(path: String) -> void:
 		var document: Document
 		if entry.get("extension") == "puzzle":
 			document = LevelDocument.new()
+		elif BookDocument.get_kind_of(str(entry.get("extension"))):
+			document = BookDocument.new()
 		else:
 			document = PackDocument.new()
 		for field in FIELDS:

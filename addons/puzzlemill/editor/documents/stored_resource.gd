@@ -9,7 +9,7 @@ const PROPERTY := r'(?ms)^(\w+) = ("(?:[^"\\]++|\\.)*+"|-?\d+|true|false)\r?$'
 const FIELDS: Dictionary[String, Array] = {
 	"PuzzleLevel":
 	["format_version", "kind", "title", "source", "share_code", "goal", "goal_proven"],
-	"PuzzlePack": ["source"],
+	"PuzzlePack": ["book_kind", "source"],
 }
 
 var error_message := ""

@@ -49,8 +49,13 @@ func _show_level(level: PuzzleLevel) -> void:
 
 
 func _show_pack(pack: PuzzlePack) -> void:
-	_open.disabled = not pack.is_valid()
-	_curve.visible = pack.is_valid()
+	if not pack.is_ready():
+		_status.say("Reading…", Status.Tone.BUSY)
+		_pause.start()
+		return
+	# A faulty book can be mended, and no book is rated.
+	_open.disabled = not pack.is_valid() and not pack.book_kind
+	_curve.visible = pack.is_valid() and not pack.book_kind
 	_curve.show_pack(pack)
 	if pack.is_valid():
 		var title := pack.get_title() + ": " if pack.get_title() else ""

@@ -1,45 +1,51 @@
 @tool
 extends HSplitContainer
-## Edits a puzzle with the pieces and the options that its kind describes.
+## Edits a draft with the pieces and the options that it describes.
+
+## A stroke or an option has changed the draft. Quick changes with [param merges] are one undo step.
+signal edited(action: String, draft: PuzzleDraft, merges: bool)
 
 const DraftGrid := preload("draft_grid.gd")
 const Form := preload("../controls/form.gd")
-const LevelDocument := preload("../documents/level_document.gd")
-const Look := preload("../look.gd")
+const Palette := preload("palette.gd")
 const Status := preload("../controls/status.gd")
 const USAGE := "Click or drag to place. Right-click to pick up."
 
-var _document: LevelDocument
+## What is shown, or null. A stroke changes it at once, and is reported when it ends.
+var _draft: PuzzleDraft
+var _is_in_stroke := false
 var _pieces: Array[Dictionary] = []
-## The draft that a stroke is changing. The document takes it, as one edit, when the stroke ends.
-var _stroke: PuzzleDraft
+var _piece := {}
 
 @onready var grid: DraftGrid = %Grid
 @onready var _tools: Control = %Tools
-@onready var _palette: ItemList = %Palette
+@onready var _palette: Palette = %Palette
 @onready var _help: Label = %Help
 @onready var _fields: Form = %Fields
 @onready var _options: Form = %Options
 @onready var _status: Status = %Status
 
 
-func show_document(document: LevelDocument) -> void:
-	_document = document
-	_stroke = null
-	var draft := document.to_draft()
+## Shows a draft, which the editor then changes. Null stands for a faulty text.
+func show_draft(draft: PuzzleDraft) -> void:
+	_draft = draft
+	_is_in_stroke = false
 	grid.show_draft(draft)
 	_tools.visible = draft != null
 	_status.say(USAGE if draft else "Mend the text first, or undo.")
 	if not draft:
 		return
 	_options.show_fields(draft.get_options())
+	_palette.use_painter(grid.art.painter)
 	if draft.get_pieces() != _pieces:
 		_pieces = draft.get_pieces()
-		_palette.clear()
-		for piece in _pieces:
-			var index := _palette.add_item(str(piece.name).capitalize())
-			_palette.set_item_tooltip(index, Look.wrap_tooltip(str(piece.help)))
-		choose_piece(0)
+		_palette.show_pieces(draft.get_kind(), _pieces, grid.art.is_on_board())
+		if not choose_piece(str(_piece.get("name")), {}) and _pieces:
+			choose_piece(str(_pieces[0].name), {})
+
+
+func is_in_stroke() -> bool:
+	return _is_in_stroke
 
 
 ## Marks the cells, as hints name them, in which two solutions differ.
@@ -50,49 +56,61 @@ func show_differences(cells: Array[Vector2i], draft: PuzzleDraft) -> void:
 	grid.differences = marked
 
 
-func choose_piece(index: int) -> void:
-	_palette.select(index)
-	_help.text = _pieces[index].help
-	var described: Array = _pieces[index].fields
+## False if there is no such piece. Fields that [param values] leaves out have their defaults.
+func choose_piece(piece_name: String, values: Dictionary) -> bool:
+	for piece in _pieces:
+		if piece.name == piece_name:
+			_on_chosen(piece, values)
+			return true
+	return false
+
+
+func complain(message: String) -> void:
+	_status.complain(message)
+
+
+func _on_chosen(piece: Dictionary, values: Dictionary) -> void:
+	_piece = piece
+	_help.text = piece.help
+	var described: Array = piece.fields
 	var fields: Array[Dictionary] = []
 	fields.assign(described)
 	_fields.show_fields(fields)
+	for field: String in values:
+		_fields.set_value(field, values[field])
+	_show_choice()
 
 
-func _get_piece_name() -> String:
-	return _pieces[_palette.get_selected_items()[0]].name
+func _show_choice() -> void:
+	_palette.select(str(_piece.name), _fields.get_values())
 
 
 func _on_painted(cell: Vector2i) -> void:
-	if not _stroke:
-		_stroke = _document.to_draft()
-	if _stroke.place(cell, _get_piece_name(), _fields.get_values()):
-		grid.show_draft(_stroke)
+	if _draft.place(cell, str(_piece.get("name")), _fields.get_values()):
+		_is_in_stroke = true
+		grid.show_draft(_draft)
 		_status.say(USAGE)
 	else:
-		_status.complain(_stroke.get_error_message())
+		complain(_draft.get_error_message())
 
 
 func _on_stroke_ended() -> void:
-	var stroke := _stroke
-	_stroke = null
-	if stroke:
-		_document.edit_draft("Place " + _get_piece_name().capitalize(), stroke)
+	if _is_in_stroke:
+		_is_in_stroke = false
+		edited.emit("Place " + str(_piece.label).capitalize(), _draft, false)
 
 
 func _on_picked(cell: Vector2i) -> void:
-	var found := _document.to_draft().get_piece(cell)
-	for index in _pieces.size():
-		if _pieces[index].name == found.get("name"):
-			choose_piece(index)
-			for field: String in found["values"]:
-				_fields.set_value(field, found["values"][field])
+	var found := _draft.get_piece(cell)
+	if found:
+		var values: Dictionary = found["values"]
+		choose_piece(str(found.name), values)
 
 
 func _on_option_changed(option: String, value: Variant) -> void:
-	var draft := _document.to_draft()
-	if draft.set_option(option, value):
-		_document.edit_draft("Set Puzzle " + option.capitalize(), draft, true)
+	if _draft.set_option(option, value):
+		grid.show_draft(_draft)
+		edited.emit("Set Puzzle " + option.capitalize(), _draft, true)
 	else:
-		show_document(_document)
-		_status.complain(draft.get_error_message())
+		_options.show_fields(_draft.get_options())
+		complain(_draft.get_error_message())

@@ -30,6 +30,7 @@ var _played := "-"
 @onready var _editors: Control = %Editors
 @onready var _draft_editor: DraftEditor = %DraftEditor
 @onready var _text: TextEditor = %Text
+@onready var _side: Control = %Side
 @onready var _preview: Picture = %Preview
 @onready var _problem: Status = %Problem
 @onready var _verdict: Verdict = %Verdict
@@ -82,15 +83,16 @@ func _show_mode(level: PuzzleLevel, problem: String) -> void:
 			_played = _puzzle.get_puzzle()
 			_player.play(level)
 		return
-	# The last valid puzzle stays in sight, faded.
-	_preview.modulate.a = 1.0 if level else 0.3
-	if level:
-		_preview.show_level(level)
 	if mode == Mode.GRID:
-		_draft_editor.show_document(_puzzle)
+		_draft_editor.show_draft(_puzzle.to_draft())
 	else:
 		_text.show_text(_puzzle.to_text())
 		_text.mark_fault(problem)
+	_side.visible = mode == Mode.TEXT or not _draft_editor.grid.art.is_on_board()
+	# The last valid puzzle stays in sight, faded.
+	_preview.modulate.a = 1.0 if level else 0.3
+	if level and _side.visible:
+		_preview.show_level(level)
 
 
 func _focus_mode() -> void:
@@ -101,6 +103,10 @@ func _focus_mode() -> void:
 
 func _on_title_changed(title: String) -> void:
 	_puzzle.edit("Set Puzzle Title", {"title": title}, true)
+
+
+func _on_draft_edited(action: String, draft: PuzzleDraft, merges: bool) -> void:
+	_puzzle.edit_draft(action, draft, merges)
 
 
 func _on_text_changed() -> void:

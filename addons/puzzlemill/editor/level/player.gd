@@ -56,10 +56,10 @@ func _shortcut_input(event: InputEvent) -> void:
 		accept_event()
 
 
-## Starts a valid level, or shows nothing for null.
-func play(level: PuzzleLevel) -> void:
+## Starts a valid level, or shows nothing for null. With [param goes_on] the moves so far are kept.
+func play(level: PuzzleLevel, goes_on := false) -> void:
 	_solver.history = _history
-	frame.show_level(level)
+	frame.show_level(level, goes_on)
 	_on_changed()
 
 

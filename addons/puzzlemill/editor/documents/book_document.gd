@@ -1,0 +1,73 @@
+@tool
+extends "document.gd"
+## A book, such as a rulebook. Its state is its `source`, which can be saved however faulty it is.
+
+
+## The kind whose books have this file extension, or an empty string.
+static func get_kind_of(extension: String) -> String:
+	for each in PuzzleSettings.get_kinds():
+		if extension and PuzzlePack.get_book_extension(each) == extension.to_lower():
+			return each
+	return ""
+
+
+## The book that a text or a web page holds, or null.
+static func find_in_text(text: String) -> PuzzlePack:
+	for each in PuzzleSettings.get_kinds():
+		if PuzzlePack.get_book_extension(each):
+			var bare := _unwrap(each, text)
+			if PuzzleBookText.create(each, bare).is_book():
+				return PuzzlePack.from_book(each, bare)
+	return null
+
+
+static func find_in_file(file_path: String) -> PuzzlePack:
+	var any_kind := PuzzleSettings.get_kinds()[0]
+	return find_in_text(PuzzleBookText.from_file(file_path, any_kind).get_text())
+
+
+func to_resource() -> Resource:
+	return PuzzlePack.from_book(kind, to_file_text())
+
+
+func to_file_text() -> String:
+	return state.source
+
+
+func get_extension() -> String:
+	return PuzzlePack.get_book_extension(kind)
+
+
+func get_title() -> String:
+	return nickname if nickname else "New " + kind
+
+
+func get_state_of(resource: Resource) -> Dictionary:
+	return {"source": _unwrap(kind, (resource as PuzzlePack).source)}
+
+
+## The text with the plain line ends that a text editor has.
+func to_text() -> String:
+	return to_file_text().replace("\r\n", "\n").replace("\r", "\n")
+
+
+## Takes typed text, and gives it the line ends that the book had.
+func edit_text(action: String, text: String, merges := false) -> void:
+	var found := RegEx.create_from_string(r"\r\n|\r|\n").search(to_file_text())
+	if text != to_text():
+		edit(action, {"source": text.replace("\n", found.get_string() if found else "\n")}, merges)
+
+
+## Writes a draft in place of a level. It returns why that cannot be done, or an empty string.
+func edit_level(action: String, index: int, draft: PuzzleDraft, merges := false) -> String:
+	var book := PuzzleBookText.create(kind, to_file_text())
+	var source := book.with_level(index, draft)
+	if source:
+		edit(action, {"source": source}, merges)
+	return book.get_error_message()
+
+
+## Only a web page need wait for the reader.
+static func _unwrap(book_kind: String, text: String) -> String:
+	var is_page := text.strip_edges().begins_with("<")
+	return PuzzlePack.from_book(book_kind, text).to_text() if is_page else text
