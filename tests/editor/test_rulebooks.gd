@@ -203,3 +203,22 @@ func test_unsaved_text_is_recovered():
 	open_workspace(path_of("recovery.json"))
 	var document = workspace.get_unsaved()[0]
 	check_equal(document.to_file_text(), GAME.replace("yellow", "no such color"))
+
+
+func test_the_tutorials_rules_do_what_it_says():
+	var tutorial = FileAccess.get_file_as_string("res://docs/rulebook-tutorial.md")
+	var found = RegEx.create_from_string(r"(?m)^   (.*\] -> \[.*)$").search_all(tutorial)
+	var rules = "\n".join(found.map(func(rule): return rule.get_string(1)))
+	check_equal(found.size(), 5)
+	check_contains(
+		FileAccess.get_file_as_string("res://tests/shipping/designer/boxes.rulebook"), rules
+	)
+	open_workspace()
+	workspace.new_book("res://addons/puzzlemill/rulebooks/boxes.rulebook")
+	await settle()
+	var old_rules = part("Text").text.get_slice("RULES\n=====", 1).get_slice("=====", 0)
+	await retype(old_rules, "\n(none)\n")
+	check_contains(part("News").text, "broke levels 1, 2, 3")
+	await retype("(none)", rules)
+	check_contains(part("News").text, "shortened")
+	check(verdicts().all(func(words): return "move" in words), str(verdicts()))

@@ -3,6 +3,7 @@ extends "res://tests/shipping/case.gd"
 
 const Inject = preload("res://tests/support/inject.gd")
 const KINDS = ["market", "pipes", "hands", "flood", "sums", "rulebook"]
+const ARROWS = {"up": KEY_UP, "down": KEY_DOWN, "left": KEY_LEFT, "right": KEY_RIGHT}
 
 
 func run():
@@ -15,6 +16,7 @@ func run():
 	var pack = load("res://tests/classes/fixtures/mini.puzzlepack")
 	_win(pack.get_level(pack.get_level_count() - 1), "the .puzzlepack")
 	await _play_the_dressed_rulebook()
+	await _play_the_tutorials_game()
 
 
 ## The manual's first sample, with checks for its asserts, which an export drops.
@@ -66,6 +68,49 @@ func _play_the_dressed_rulebook():
 	check_equal(game.get_progress().get_stars(), 3)
 	game.free()
 	await get_tree().create_timer(0.25).timeout
+
+
+## The game that the rulebook tutorial makes: a move, an undo, a win, a hint, and a second launch.
+func _play_the_tutorials_game():
+	var saves = DirAccess.create_temp("designer")
+	var game = await _launch(saves)
+	var board = game.get_board()
+	var history = board.history
+	check(board.get_style().looks["box"] is Texture2D, "the box has the designer's art")
+	Inject.key(KEY_SPACE)
+	Inject.key(KEY_RIGHT)
+	check_equal(history.get_move_count(), 1)
+	Inject.click(game.find_children("*", "PuzzleUndoButton", true, false)[0])
+	check_equal(history.get_move_count(), 0)
+	await until(func(): return history.get_goal() > 0, "the first level's goal")
+	board.dismiss_message()
+	board.grab_focus()
+	for command in solution_of(history.level):
+		Inject.key(ARROWS[command.direction])
+		await frames()
+	check_equal([history.is_solved(), game.get_progress().get_stars()], [true, 3])
+
+	check(game.play_level(1), "the second level is open")
+	await until(func(): return not history.is_solved(), "the second level")
+	await frames(2)
+	Inject.click(game.find_children("*", "PuzzleHintButton", true, false)[0])
+	await until(board.get_hint, "a hint")
+	history.follow_hint(board.get_hint())
+	var state = history.get_state()
+	game.free()
+	game = await _launch(saves)
+	check_equal(game.get_board().history.get_state(), state)
+	check_equal(game.get_progress().get_campaign("boxes")[0].stars, 3)
+	game.free()
+
+
+func _launch(saves):
+	var game = load("res://game.tscn").instantiate()
+	game.save_folder = saves.get_current_dir()
+	adopt(game)
+	await until(game.get_board().is_active, "the tutorial's game")
+	await frames(2)
+	return game
 
 
 func _win(level, what):
