@@ -69,7 +69,7 @@ func use_painter(painter: Painter) -> void:
 func select(piece_name: String, values: Dictionary) -> void:
 	for tile in _tiles:
 		var has_values := tile.values.is_empty() or tile.values == values
-		tile.set_pressed_no_signal(tile.piece.name == piece_name and has_values)
+		tile.set_pressed_no_signal(str(tile.piece.name) == piece_name and has_values)
 
 
 func _list_values(piece: Dictionary) -> Array[Dictionary]:
