@@ -73,3 +73,29 @@ func test_a_text_can_name_its_kind():
 		["sums", "kind: flood\n01", "not sums"],
 	]:
 		check_contains(PuzzleLevel.list_from_text(case[0], case[1])[0].get_error_message(), case[2])
+
+
+func test_a_books_text_is_outlined_and_takes_a_painted_level():
+	var book = PuzzleBookText.from_file(
+		"res://addons/puzzlemill/rulebooks/boxes.rulebook", "rulebook"
+	)
+	var pack = PuzzlePack.from_book("rulebook", book.get_text())
+	check(book.is_book() and "Player" in book.get_names() and "late" in book.get_keywords())
+	check_equal(book.get_spans(1).map(func(span): return span.role), ["keyword", "text"])
+	check_equal([book.get_spans(0), book.get_spans(1 << 40)], [[], []])
+	check_equal(book.get_level_lines()[1].x, pack.get_level_line(1))
+	var commands = adopt(Solver.new()).solve(pack.get_level(0)).commands
+	check(book.get_rule_lines()[0] in PuzzleBookText.get_rules_used(pack.get_level(0), commands))
+
+	var draft = PuzzleDraft.from_level(pack.get_level(0))
+	check(draft.place(Vector2i(1, 1), "#", {}))
+	var painted = PuzzleBookText.create("rulebook", book.with_level(0, draft))
+	check_equal(painted.get_rules_key(), book.get_rules_key())
+	var level = PuzzlePack.from_book("rulebook", painted.get_text()).get_level(0)
+	check_equal(level.get_start_state(), draft.get_state())
+	check(not draft.place(Vector2i(1, 1), "?", {}))
+	check_contains(draft.get_error_message(), "choose from . # P")
+	for case in [[99, draft, "no level 100"], [-1, draft, "from 0"], [0, null, "null"]]:
+		check_equal(book.with_level(case[0], case[1]), "")
+		check_contains(book.get_error_message(), case[2])
+	check(not PuzzleBookText.create("chess", "").is_book())
