@@ -85,7 +85,7 @@ func test_a_change_shows_which_levels_it_broke_or_shortened():
 	check_equal(verdicts(), ["1 move", "Not solvable"])
 	check_equal(part("News").text, "The new rules shortened level 1; broke level 2.")
 	await retype(leap, PUSH)
-	check_equal(part("News").text, "")
+	check_equal(part("News").text, "2 of 2 levels solved.")
 
 
 func test_a_rule_that_no_solution_uses_is_pointed_out():

@@ -25,10 +25,7 @@ func read(entries: Array, style: PuzzleMarketStyle) -> void:
 	while animals.size() < entries.size():
 		animals.append(Animal.new())
 		add_child(animals[-1])
-	# The wishes pick the first species, so that levels differ but each always looks the same.
-	var first := 0
-	for entry: Dictionary in entries:
-		first += str(entry["wishes"]).hash()
+	var first := first_species(entries)
 	for index in animals.size():
 		var entry: Dictionary = entries[index]
 		var species := style.heads.size()
@@ -36,6 +33,14 @@ func read(entries: Array, style: PuzzleMarketStyle) -> void:
 		animals[index].head = style.heads[(first + index) % species] if species else null
 		animals[index].read(entry)
 	_arrange()
+
+
+## The wishes pick the first species, so that levels differ but each always looks the same.
+static func first_species(entries: Array) -> int:
+	var first := 0
+	for entry: Dictionary in entries:
+		first += str(entry["wishes"]).hash()
+	return first
 
 
 ## An animal's bounds, in this control's coordinates.

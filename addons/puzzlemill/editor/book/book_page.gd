@@ -13,6 +13,8 @@ const LevelStrip := preload("level_strip.gd")
 const Note := preload("note.gd")
 const Player := preload("../level/player.gd")
 const Tracer := preload("tracer.gd")
+## The width of the game beside the text, in each mode.
+const GAME_SHARES: Array[float] = [1.0, 2.4]
 const STALE := "This is the last version with no errors."
 const UNUSED := "no solution that was found uses this rule"
 
@@ -32,6 +34,7 @@ var _played_map := ""
 @onready var _notes: ItemList = %Notes
 @onready var _mode_buttons: Array[Button] = [%PlayMode, %PaintMode]
 @onready var _add_level: Button = %AddLevel
+@onready var _game: Control = %Game
 @onready var _playing: Control = %Playing
 @onready var _player: Player = %Player
 @onready var _tracer: Tracer = %Tracer
@@ -55,6 +58,9 @@ func _process(_delta: float) -> void:
 
 func set_mode(new_mode: Mode) -> void:
 	mode = new_mode
+	if mode == Mode.PAINT:
+		_tracer.clear()
+		_go_to_map()
 	_show_level()
 	_focus_mode.call_deferred()
 
@@ -62,8 +68,7 @@ func set_mode(new_mode: Mode) -> void:
 func choose_level(index: int) -> void:
 	level_index = index
 	_played_map = ""
-	if _is_current():
-		_text.go_to(_valid.outline.get_level_lines()[index].x)
+	_go_to_map()
 	set_mode(mode)
 
 
@@ -131,7 +136,13 @@ func _is_current() -> bool:
 	return _valid != null and _valid.source == _book.to_text()
 
 
+func _go_to_map() -> void:
+	if _is_current():
+		_text.go_to(_valid.outline.get_level_lines()[level_index].x)
+
+
 func _show_level() -> void:
+	_game.size_flags_stretch_ratio = GAME_SHARES[mode]
 	for index in _mode_buttons.size():
 		_mode_buttons[index].set_pressed_no_signal(index == mode)
 	_playing.visible = mode == Mode.PLAY
@@ -146,8 +157,17 @@ func _show_level() -> void:
 	elif level != _player.frame.history.level or not _played_map:
 		var map := _valid.get_maps()[level_index] if _valid else ""
 		_player.play(level, map == _played_map)
+		if map == _played_map:
+			_skip_messages()
 		_played_map = map
 		_tracer.watch(_player.frame.board)
+
+
+## Those before a level would otherwise come back with each edit.
+func _skip_messages() -> void:
+	var board := _player.frame.board as PuzzleRulebookBoard
+	while board and board.get_message():
+		board.dismiss_message()
 
 
 func _focus_mode() -> void:
@@ -169,8 +189,11 @@ func _show_findings() -> void:
 		_levels.show_verdicts(_checker)
 	if _valid != _latest:
 		_news.say(STALE if _valid else "Mend the errors to play.", Status.Tone.ERROR)
-	else:
+	elif _levels.summarize():
 		_news.say(_levels.summarize(), Status.Tone.WARNING)
+	else:
+		var counts := [_checker.count_solved(), Look.count(_levels.cards.size(), "level")]
+		_news.say("%d of %s solved." % counts, Status.Tone.BUSY if is_busy() else Status.Tone.PLAIN)
 
 
 ## Errors come first.

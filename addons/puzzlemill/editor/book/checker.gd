@@ -69,6 +69,13 @@ func get_solution(index: int) -> PuzzleSolution:
 	return verdict.solution if verdict and verdict.is_final() else null
 
 
+func count_solved() -> int:
+	var solved := 0
+	for map in _edition.get_maps():
+		solved += int(map in _verdicts and _verdicts[map].solution.is_solved())
+	return solved
+
+
 ## What the level had before the rules changed, or null.
 func get_earlier_solution(index: int) -> PuzzleSolution:
 	var verdict: Verdict = _earlier.get(_edition.get_maps()[index])

@@ -3,7 +3,7 @@ extends Button
 ## One level of a book: its picture, its verdict, and how that differs from the earlier one.
 
 const Look := preload("../look.gd")
-const SIZE := Vector2(116, 104)
+const SIZE := Vector2(120, 112)
 const MARGIN := 4.0
 const FONT_SIZE := 12.0
 
@@ -38,7 +38,7 @@ func _draw() -> void:
 		draw_texture_rect(_picture, Rect2(room.get_center() - shown / 2.0, shown), false)
 	var ink := Look.get_color(_color) if _color else Look.get_ink(0.6)
 	var at := Vector2(0.0, room.end.y + font.get_ascent(font_size) + 2.0)
-	for words: String in ["%d.  %s" % [_number, verdict], _detail]:
+	for words: String in ["%d: %s" % [_number, verdict], _detail]:
 		draw_string(font, at, words, HORIZONTAL_ALIGNMENT_CENTER, size.x, font_size, ink)
 		at.y += font.get_height(font_size)
 	if button_pressed:

@@ -52,6 +52,7 @@ func show_draft(draft: PuzzleDraft) -> void:
 	_painted.show_grid(draft.get_size() if _marks else Vector2i.ZERO)
 	if _marks:
 		_update_sprites(draft)
+		painter.meet(draft)
 	_painted.texture_filter = painter.filter
 	_painted.queue_redraw()
 	moved.emit()

@@ -88,12 +88,13 @@ func _list_values(piece: Dictionary) -> Array[Dictionary]:
 
 func _add_tile(piece: Dictionary, values: Dictionary) -> void:
 	var tile := Tile.new()
-	var label := str(piece.label).capitalize()
+	var label := str(piece.label).capitalize().replace(" And ", " + ")
 	var value := str(values.values()[0]).capitalize() if values else ""
 	tile.piece = piece
 	tile.values = values
-	# The picture already shows a value, unless that is all that tells a row of tiles apart.
-	tile.caption = value if label == "Color" and value else label
+	tile.caption = "%s %s" % [label, value] if value.length() == 1 else label
+	if value.length() > 1:
+		tile.caption = value
 	tile.accessibility_name = "%s: %s" % [label, value] if value else label
 	tile.tooltip_text = Look.wrap_tooltip("%s\n%s" % [tile.accessibility_name, piece.help])
 	tile.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
@@ -150,9 +151,10 @@ func _draw_tile(tile: Tile) -> void:
 	else:
 		var cell := _art.rect_of(tile.cell)
 		tile.draw_texture_rect_region(_viewport.get_texture(), picture, cell.grow(cell.size.x / 20))
-	var ink := Look.get_color(&"accent_color") if tile.button_pressed else Look.get_ink(0.75)
+	var ink := Look.get_ink(1.0 if tile.button_pressed else 0.75)
 	if tile.button_pressed:
-		tile.draw_rect(picture.grow(1.0), ink, false, 2.0 * Look.get_scale())
+		var accent := Look.get_color(&"accent_color")
+		tile.draw_rect(picture.grow(1.0), accent, false, 2.0 * Look.get_scale())
 	var line := TextLine.new()
 	line.add_string(tile.caption, get_theme_default_font(), roundi(CAPTION_SIZE * Look.get_scale()))
 	line.width = tile.size.x

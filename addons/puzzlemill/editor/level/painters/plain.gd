@@ -12,6 +12,11 @@ var filter := CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 var backdrop := Color.TRANSPARENT
 
 
+## Virtual. The marks of this draft are about to be drawn.
+func meet(_draft: PuzzleDraft) -> void:
+	pass
+
+
 func draw_mark(on: CanvasItem, rect: Rect2, mark: Dictionary) -> void:
 	var ink := Look.get_ink().lerp(Color.GRAY, 0.3)
 	var fill := Color.from_string(str(mark.color), Look.get_ink(0.07))
