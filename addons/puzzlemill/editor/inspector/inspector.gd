@@ -38,7 +38,8 @@ func _parse_property(
 ) -> bool:
 	var settings := object as PuzzleSettings
 	if not settings:
-		return false
+		# A field of one line would drop the line ends of a pack's text.
+		return object is PuzzlePack and property in ["source", "book_kind"]
 	var described := settings.describe()
 	var names := PackedStringArray(described.map(func(one: Dictionary) -> String: return one.name))
 	var index := names.find(property)

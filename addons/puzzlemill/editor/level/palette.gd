@@ -89,12 +89,12 @@ func _list_values(piece: Dictionary) -> Array[Dictionary]:
 func _add_tile(piece: Dictionary, values: Dictionary) -> void:
 	var tile := Tile.new()
 	var label := str(piece.label).capitalize().replace(" And ", " + ")
-	var value := str(values.values()[0]).capitalize() if values else ""
+	var value := str(values.values()[0]) if values else ""
 	tile.piece = piece
 	tile.values = values
 	tile.caption = "%s %s" % [label, value] if value.length() == 1 else label
 	if value.length() > 1:
-		tile.caption = value
+		tile.caption = value.capitalize()
 	tile.accessibility_name = "%s: %s" % [label, value] if value else label
 	tile.tooltip_text = Look.wrap_tooltip("%s\n%s" % [tile.accessibility_name, piece.help])
 	tile.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
