@@ -61,8 +61,11 @@ func _request_code_completion(force: bool) -> void:
 		cancel_code_completion()
 
 
+## Sets the kind whose language this is, and colors the text afresh.
 func set_kind(kind: String) -> void:
 	_highlighter.kind = kind
+	_highlighter.forget_text()
+	_highlighter.clear_highlighting_cache()
 
 
 ## Changes only the lines that differ, so that the caret and the scroll stay.

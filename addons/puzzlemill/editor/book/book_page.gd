@@ -84,13 +84,16 @@ func recover() -> void:
 	_played_map = ""
 	_checker.forget()
 	_levels.forget()
+	_text.set_kind(document.kind)
 	super()
 
 
 func _refresh() -> void:
-	var is_typed := _text.text == _book.to_text()
-	_text.show_text(_book.to_text())
-	if _latest and _latest.source == _book.to_text():
+	var source := _book.to_text()
+	var is_typed := _text.text == source
+	if not is_typed:
+		_text.show_text(source)
+	if _latest and _latest.source == source:
 		_coming = null
 		_pause.stop()
 		_note_save()

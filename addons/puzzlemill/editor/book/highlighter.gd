@@ -28,7 +28,7 @@ func forget_text() -> void:
 
 ## The spans of a line, counted from 0.
 func get_spans(line: int) -> Array[Dictionary]:
-	if not _book or not _book.get_text():
+	if not _book:
 		_book = PuzzleBookText.create(kind, get_text_edit().text)
 	return _book.get_spans(line + 1)
 
