@@ -222,3 +222,13 @@ func test_the_tutorials_rules_do_what_it_says():
 	await retype("(none)", rules)
 	check_contains(part("News").text, "shortened")
 	check(verdicts().all(func(words): return "move" in words), str(verdicts()))
+
+
+func test_a_long_text_keeps_its_colors_while_it_is_typed_in():
+	await open_book(GAME + "(filler)\n".repeat(1000))
+	var colors = part("Text").syntax_highlighter
+	var title = colors.get_spans(0)
+	part("Text").insert_text("(new)\n", 0, 0)
+	check_equal(colors.get_spans(1), title)
+	await settle()
+	check_equal([colors.get_spans(0)[0].role, colors.get_spans(1)], ["comment", title])

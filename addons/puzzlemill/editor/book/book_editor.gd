@@ -30,7 +30,7 @@ func _ready() -> void:
 	set_gutter_type(_note_gutter, GUTTER_TYPE_ICON)
 	set_gutter_width(_note_gutter, roundi(20.0 * Look.get_scale()))
 	set_tooltip_request_func(_get_note_at_pointer)
-	lines_edited_from.connect(_highlighter.forget_text.unbind(2))
+	lines_edited_from.connect(_highlighter.notice_edit.unbind(2))
 	text_changed.connect(_on_text_changed)
 
 
@@ -61,11 +61,11 @@ func _request_code_completion(force: bool) -> void:
 		cancel_code_completion()
 
 
-## Sets the kind whose language this is, and colors the text afresh.
-func set_kind(kind: String) -> void:
+## Colors the text afresh, as a book of this kind.
+func color_as(kind: String) -> void:
 	_highlighter.kind = kind
-	_highlighter.forget_text()
-	_highlighter.clear_highlighting_cache()
+	_highlighter.read_again()
+	queue_redraw()
 
 
 ## Changes only the lines that differ, so that the caret and the scroll stay.

@@ -45,11 +45,6 @@ var _played_map := ""
 @onready var _pause: Timer = %Pause
 
 
-func _ready() -> void:
-	if document:
-		_text.set_kind(document.kind)
-
-
 func _process(_delta: float) -> void:
 	if _coming and _coming.pack.is_ready() and not _draft_editor.is_in_stroke():
 		_take(_coming)
@@ -84,7 +79,6 @@ func recover() -> void:
 	_played_map = ""
 	_checker.forget()
 	_levels.forget()
-	_text.set_kind(document.kind)
 	super()
 
 
@@ -96,6 +90,7 @@ func _refresh() -> void:
 	if _latest and _latest.source == source:
 		_coming = null
 		_pause.stop()
+		_text.color_as(document.kind)
 		_note_save()
 	elif is_typed and _latest:
 		_pause.start()
@@ -105,6 +100,7 @@ func _refresh() -> void:
 
 func _compile() -> void:
 	_pause.stop()
+	_text.color_as(document.kind)
 	_coming = Edition.new(document.kind, _book.to_text())
 	set_process(true)
 

@@ -15,22 +15,41 @@ const SETTINGS: Dictionary[String, String] = {
 }
 ## How far a sprite's color must be from the background's luminance to be read.
 const LEAST_CONTRAST := 0.25
+## Reading more lines than this for each key would slow typing.
+const MOST_LINES_AT_ONCE := 1000
 
 var kind := ""
 
-## Null after an edit, until a line is next drawn.
+## Null until a line is next drawn.
 var _book: PuzzleBookText
+## Whether the text has been edited since [member _book] was read.
+var _is_behind := false
+## The spans of the lines that were drawn, by their text, which still finds them once they move.
+var _drawn: Dictionary[String, Array] = {}
 
 
-func forget_text() -> void:
+## A short text is read again at once. A long one waits for [method read_again].
+func notice_edit() -> void:
+	_is_behind = true
+	if get_text_edit().get_line_count() <= MOST_LINES_AT_ONCE:
+		_book = null
+
+
+func read_again() -> void:
 	_book = null
+	clear_highlighting_cache()
 
 
 ## The spans of a line, counted from 0.
 func get_spans(line: int) -> Array[Dictionary]:
 	if not _book:
 		_book = PuzzleBookText.create(kind, get_text_edit().text)
-	return _book.get_spans(line + 1)
+		_is_behind = false
+		_drawn.clear()
+	var words := get_text_edit().get_line(line)
+	if not _is_behind or words not in _drawn:
+		_drawn[words] = _book.get_spans(line + 1)
+	return _drawn[words]
 
 
 func _get_line_syntax_highlighting(line: int) -> Dictionary:

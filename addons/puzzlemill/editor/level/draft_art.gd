@@ -24,6 +24,8 @@ var _painted := PuzzleGridView.new()
 var _marks := []
 ## The sprites that [member painter] was made for.
 var _assets := {}
+## The draft that they came from. A stroke does not change its sprites.
+var _dressed: PuzzleDraft
 
 
 func _init() -> void:
@@ -115,7 +117,8 @@ func _has_sprites(level: PuzzleLevel) -> bool:
 
 
 func _update_sprites(draft: PuzzleDraft) -> void:
-	var level := draft.to_level()
+	var level := draft.to_level() if draft != _dressed else null
+	_dressed = draft
 	if level and _has_sprites(level) and level.get_assets() != _assets:
 		_assets = level.get_assets()
 		painter = SpritePainter.new(_assets)
