@@ -225,7 +225,7 @@ func test_the_tutorials_rules_do_what_it_says():
 
 
 func test_a_long_text_keeps_its_colors_while_it_is_typed_in():
-	await open_book(GAME + "(filler)\n".repeat(1000))
+	await open_book(GAME + "(filler)\n".repeat(2000))
 	var colors = part("Text").syntax_highlighter
 	var title = colors.get_spans(0)
 	part("Text").insert_text("(new)\n", 0, 0)

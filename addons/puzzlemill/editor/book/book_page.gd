@@ -69,7 +69,7 @@ func choose_level(index: int) -> void:
 
 ## Whether the text is still being compiled, or its levels solved.
 func is_busy() -> bool:
-	return _coming != null or not _pause.is_stopped() or _checker.is_busy()
+	return not _latest or _latest.source != _book.to_text() or _checker.is_busy()
 
 
 func recover() -> void:

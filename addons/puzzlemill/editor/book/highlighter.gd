@@ -15,8 +15,8 @@ const SETTINGS: Dictionary[String, String] = {
 }
 ## How far a sprite's color must be from the background's luminance to be read.
 const LEAST_CONTRAST := 0.25
-## Reading more lines than this for each key would slow typing.
-const MOST_LINES_AT_ONCE := 1000
+## Reading more characters than this for each key would slow typing.
+const LONGEST_READ_AT_ONCE := 10_000
 
 var kind := ""
 
@@ -31,7 +31,7 @@ var _drawn: Dictionary[String, Array] = {}
 ## A short text is read again at once. A long one waits for [method read_again].
 func notice_edit() -> void:
 	_is_behind = true
-	if get_text_edit().get_line_count() <= MOST_LINES_AT_ONCE:
+	if get_text_edit().text.length() <= LONGEST_READ_AT_ONCE:
 		_book = null
 
 

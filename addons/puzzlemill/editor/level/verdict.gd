@@ -11,6 +11,8 @@ const Meter := preload("../controls/meter.gd")
 const Status := preload("../controls/status.gd")
 
 var _level: PuzzleLevel
+## A timer with exactly no time left says that it has stopped, a frame before it times out.
+var _is_due := false
 
 @onready var _solvable: Status = %Solvable
 @onready var _unique: Status = %Unique
@@ -25,6 +27,7 @@ func judge(level: PuzzleLevel) -> void:
 	_level = level
 	_solver.cancel()
 	_pause.stop()
+	_is_due = level != null
 	visible = level != null
 	_solvable.say("Solving…", Status.Tone.BUSY)
 	_unique.say("")
@@ -34,7 +37,7 @@ func judge(level: PuzzleLevel) -> void:
 
 
 func is_busy() -> bool:
-	return not _pause.is_stopped() or _solver.is_busy()
+	return _is_due or _solver.is_busy()
 
 
 func _show_rating(rating: PuzzleRating) -> void:
@@ -53,6 +56,7 @@ func _show_rating(rating: PuzzleRating) -> void:
 
 
 func _on_pause_timeout() -> void:
+	_is_due = false
 	_solver.request_solution(_level)
 
 
