@@ -232,3 +232,17 @@ func test_a_long_text_keeps_its_colors_while_it_is_typed_in():
 	check_equal(colors.get_spans(1), title)
 	await settle()
 	check_equal([colors.get_spans(0)[0].role, colors.get_spans(1)], ["comment", title])
+
+
+func test_a_chain_is_held_until_stepping_reaches_each_turn():
+	var roll = "right [ stationary Crate no Target | ] -> [ > Crate | ] again"
+	await open_book(GAME.replace(PUSH, roll).replace("P.C.T", "P.C..T"))
+	part("Holds").button_pressed = true
+	var board = part("Player").frame.board
+	board.history.execute(RIGHT)
+	check_equal([part("Fired").item_count, board.get_waiting_turns()], [1, 2])
+	for step in 2:
+		await press("NextRule")
+	check_equal(
+		[items(part("Fired"))[1], board.get_waiting_turns()], ["Again 1, line 25:  " + roll, 1]
+	)

@@ -14,7 +14,7 @@ const SETTINGS: Dictionary[String, String] = {
 	"paint": "comment_color",
 }
 ## How far a sprite's color must be from the background's luminance to be read.
-const LEAST_CONTRAST := 0.25
+const LEAST_CONTRAST := 0.45
 ## Reading more characters than this for each key would slow typing.
 const LONGEST_READ_AT_ONCE := 10_000
 
@@ -73,4 +73,4 @@ func _make_readable(color: Color, if_clear: Color) -> Color:
 	var ink := Look.get_ink()
 	var paper := 1.0 - ink.get_luminance()
 	var lack := LEAST_CONTRAST - (color.get_luminance() - paper) * signf(0.5 - paper)
-	return Color(color.lerp(ink, clampf(lack * 1.5, 0.0, 1.0)), 1.0) if color.a > 0.0 else if_clear
+	return Color(color.lerp(ink, clampf(lack * 1.1, 0.0, 1.0)), 1.0) if color.a > 0.0 else if_clear
