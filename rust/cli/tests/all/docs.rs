@@ -69,7 +69,8 @@ fn every_command_in_the_docs_runs() {
 #[test]
 fn the_rust_in_the_guide_is_the_example_s_own() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    let sources = files(&root().join("rust/examples"), "rs");
+    let mut sources = files(&root().join("rust/examples"), "rs");
+    sources.push(root().join("rust/core/tests/all/wrapped_kind.rs"));
     let source: String =
         sources.iter().map(|path| squeezed(&fs::read_to_string(path).unwrap())).collect();
     let samples = samples(&root().join("docs/your-own-kind.md"), "rust");

@@ -46,7 +46,7 @@ impl Draft {
 /// Every error and warning of a rulebook, in the order of its text.
 ///
 /// ```
-/// let problems = puzzlemill::rulebook::problems("titel Boxes");
+/// let problems = puzzlemill::rulebook::problems("titel Boxes\nOBJECTS");
 /// assert_eq!(problems[0].message, "\"titel\" is not a setting; did you mean \"title\"?");
 /// ```
 pub fn problems(text: &str) -> Vec<Problem> {

@@ -10,9 +10,9 @@ pub(super) use spans::spans;
 
 use std::sync::Arc;
 
+use super::Rulebook;
 use super::game::{Game, Glyph, ObjectId};
-use super::read::shared_game;
-use super::{Draft, Rulebook};
+use super::read::{Draft, shared_game};
 use crate::basics::Cell;
 use crate::model::draft::editor::{cell_mut, resize, size_of, size_options};
 use crate::model::{DraftPiece, Editor, Mark};
