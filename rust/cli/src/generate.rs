@@ -56,7 +56,7 @@ pub fn daily(registry: &Registry, args: &Daily, output: &mut Output) -> Result<(
         ensure!(!chosen.is_empty(), "{kind} has no series \"{name}\"; choose from {known}");
     }
     let date = args.date.unwrap_or_else(today);
-    let candidates = chosen.iter().map(|series| u64::from(series.candidates)).sum();
+    let candidates = chosen.iter().map(|series| u64::from(series.in_force(date).candidates)).sum();
     let progress = output.show_progress(Some(candidates));
     for series in chosen {
         let level = series.daily(kind, date, &Cancel::new(), || progress.inc(1))?;

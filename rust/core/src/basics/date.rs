@@ -23,6 +23,15 @@ impl Date {
     const LAST_DAY: i64 = 3_652_058;
     const UNIX_EPOCH_DAY: i64 = 719_162;
 
+    /// A date that a program names. Parse one that a person typed.
+    ///
+    /// # Panics
+    /// If there is no such day. In a constant, that is an error at compile time.
+    pub const fn new(year: u16, month: u32, day: u32) -> Self {
+        assert!(year >= 1 && year <= 9999);
+        Self(NaiveDate::from_ymd_opt(year as i32, month, day).expect("there is no such day"))
+    }
+
     /// Dates past either end of the calendar stop there.
     fn from_day_number(day: i64) -> Self {
         let day = day.clamp(0, Self::LAST_DAY) as i32;

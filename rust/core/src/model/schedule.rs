@@ -1,6 +1,6 @@
 //! How a kind describes its campaign, its dailies and its monthly shelf.
 
-use crate::basics::Error;
+use crate::basics::{Date, Error};
 use crate::model::{AnyKind, Kind, Settings, Value};
 
 /// Changes to a preset.
@@ -42,7 +42,8 @@ impl Stage {
 }
 
 /// A daily puzzle, or one row of the monthly shelf. Each puzzle is the best by quality of a fixed number
-/// of candidates, whose seeds come from the date. Once released a series never changes.
+/// of candidates, whose seeds come from the date. Once released, a series changes only from a date that
+/// is still to come: see [`then_from`](Self::then_from).
 ///
 /// ```
 /// use puzzlemill::{Cancel, Registry};
@@ -62,6 +63,8 @@ pub struct Series {
     pub(crate) generator: u32,
     pub(crate) preset: &'static str,
     pub(crate) cycle: &'static [Changes],
+    pub(crate) rating_version: u32,
+    later: Option<(Date, &'static Series)>,
 }
 
 impl Series {
@@ -78,12 +81,41 @@ impl Series {
         candidates: u32,
     ) -> Self {
         assert!(candidates > 0 && candidates as u64 <= Self::SEEDS_EACH);
-        Self { name, candidates, generator, preset, cycle: &[&[]] }
+        Self { name, candidates, generator, preset, cycle: &[&[]], rating_version: 1, later: None }
     }
 
     /// Changes the preset in a cycle: for each weekday from Monday, or for each place on a shelf.
     pub const fn cycling(self, cycle: &'static [Changes]) -> Self {
         assert!(!cycle.is_empty());
         Self { cycle, ..self }
+    }
+
+    /// Chooses among the candidates by this version of the kind's rating, and not by the first.
+    pub const fn rated_by(self, rating_version: u32) -> Self {
+        Self { rating_version, ..self }
+    }
+
+    /// Makes the puzzles from `date` on by another recipe, and leaves the earlier ones as they are. A shelf
+    /// changes with the first month that begins on or after it. `later` may change again in its turn.
+    ///
+    /// ```
+    /// use puzzlemill::{Date, Series};
+    ///
+    /// const HARDER: Series = Series::new("daily", 1, "hard", 8);
+    /// const DAILY: Series = Series::new("daily", 1, "easy", 4).then_from(Date::new(2030, 1, 1), &HARDER);
+    /// assert_eq!(DAILY.in_force(Date::new(2029, 12, 31)).candidates, 4);
+    /// assert_eq!(DAILY.in_force(Date::new(2030, 1, 1)).candidates, 8);
+    /// ```
+    pub const fn then_from(self, date: Date, later: &'static Self) -> Self {
+        assert!(self.later.is_none(), "give the next change to the later series");
+        Self { later: Some((date, later)), ..self }
+    }
+
+    /// The recipe that makes the puzzle of `date`.
+    pub fn in_force(&self, date: Date) -> &Self {
+        match self.later {
+            Some((from, later)) if from <= date => later.in_force(date),
+            _ => self,
+        }
     }
 }

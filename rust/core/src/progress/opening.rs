@@ -142,7 +142,8 @@ impl Opening {
 
     /// How many candidates have been drawn, and of how many. Both are 0 for a level that exists.
     pub fn progress(&self) -> (u32, u32) {
-        let total = self.series.map_or(0, |series| series.candidates);
+        let dated = self.series.zip(self.slot.date);
+        let total = dated.map_or(0, |(series, date)| series.in_force(date).candidates);
         (self.prepared.drawn.load(Ordering::Relaxed).min(total), total)
     }
 

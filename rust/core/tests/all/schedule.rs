@@ -104,3 +104,19 @@ fn a_shelf_has_rows_of_rising_difficulty_and_changes_each_month() {
     assert_eq!(level(easy, "2027-01-01", 11), level(easy, "2027-01-31", 11));
     assert_ne!(level(easy, "2027-01-31", 11), level(easy, "2027-02-01", 0));
 }
+
+#[test]
+fn a_series_changes_its_recipe_from_a_date_and_leaves_the_past_alone() {
+    const FIRST: Series = Series::new("daily", 1, "easy", 2);
+    const SECOND: Series = Series::new("daily", 1, "medium", 3).rated_by(2);
+    const CHANGING: Series = FIRST.then_from(Date::new(2027, 2, 10), &SECOND);
+    let market = kind("market");
+    for (day, recipe) in [("2027-02-09", FIRST), ("2027-02-10", SECOND)] {
+        assert_eq!(daily(market, &CHANGING, date(day)), daily(market, &recipe, date(day)));
+    }
+    let shelved =
+        |series: Series, day| series.on_shelf(market, date(day), 0, &Cancel::new(), || ());
+    assert_eq!(shelved(CHANGING, "2027-02-20"), shelved(FIRST, "2027-02-01"));
+    assert_eq!(shelved(CHANGING, "2027-03-20"), shelved(SECOND, "2027-03-01"));
+    assert_ne!(shelved(FIRST, "2027-03-01"), shelved(SECOND, "2027-03-01"));
+}

@@ -1,6 +1,6 @@
 //! Puzzles that come from the calendar, so that they are the same for everyone and never run out.
 
-use super::{CHOOSING_RATING, candidate};
+use super::candidate;
 use crate::author::PackEntry;
 use crate::basics::{Cancel, Date, Error};
 use crate::model::{AnyKind, Level, Series};
@@ -18,7 +18,7 @@ impl Series {
         on_candidate: impl Fn(),
     ) -> Result<Level, Error> {
         let first_seed = u64::from(date.day_number()) * Series::SEEDS_EACH;
-        self.best(kind, date.weekday(), first_seed, cancel, on_candidate)
+        self.in_force(date).best(kind, date.weekday(), first_seed, cancel, on_candidate)
     }
 
     /// The puzzle at `index`, from 0, in this row of the shelf for the month of `date`.
@@ -31,7 +31,8 @@ impl Series {
         on_candidate: impl Fn(),
     ) -> Result<Level, Error> {
         let number = u64::from(date.month_number() * Self::SHELF_LENGTH) + u64::from(index);
-        self.best(kind, index, FIRST_SHELF_SEED + number * Series::SEEDS_EACH, cancel, on_candidate)
+        let first_seed = FIRST_SHELF_SEED + number * Series::SEEDS_EACH;
+        self.in_force(date.first_of_month()).best(kind, index, first_seed, cancel, on_candidate)
     }
 
     fn best(
@@ -49,7 +50,7 @@ impl Series {
             if tried >= self.candidates.into() && best.is_some() {
                 break;
             }
-            let entry = candidate(&settings, first_seed + tried, CHOOSING_RATING, cancel)?;
+            let entry = candidate(&settings, first_seed + tried, self.rating_version, cancel)?;
             let quality = |entry: &Option<PackEntry>| entry.as_ref().map(|entry| entry.quality);
             if quality(&entry) > quality(&best) {
                 best = entry;
