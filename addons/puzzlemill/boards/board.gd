@@ -20,6 +20,7 @@ signal state_changed
 
 const Catalog := preload("base/catalog.gd")
 const ChangeFeed := preload("base/feed.gd")
+const BoardDresser := preload("base/dresser.gd")
 const InputRouter := preload("input/router.gd")
 const Overlay := preload("base/overlay.gd")
 const Preview := preload("base/preview.gd")
@@ -64,6 +65,7 @@ const NAME_TEXTS: Dictionary[String, String] = {
 @export var audio_bus := &"Master"
 
 var _parts := _build_parts()
+var _board_dresser := BoardDresser.new(_parts)
 var _input_router := InputRouter.new(self)
 var _keys := _input_router.keys
 var _board_tutor: BoardTutor = _adopt(BoardTutor.new(self, _parts))
@@ -455,6 +457,8 @@ func _refresh() -> void:
 	if _board_tutor.is_hint_stale():
 		show_hint(null)
 	_overlay.text = get_error_message()
+	if _board_dresser.dress(get_style()):
+		_scale_text()
 	if _preview:
 		_preview.draw_sample()
 	else:

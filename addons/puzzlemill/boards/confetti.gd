@@ -2,6 +2,8 @@
 extends Control
 ## A shower of small pictures over the whole control, for a board's celebration.
 
+const Paint := preload("paint.gd")
+
 const PIECES := 70
 
 var _textures: Array[Texture2D] = []
@@ -25,10 +27,8 @@ func _draw() -> void:
 		var at := Vector2(random.randf() * size.x + sway, lerpf(-side, size.y + side, fall))
 		draw_set_transform(at, fall * random.randf_range(-6.0, 6.0))
 		if fall > 0.0 and fall < 1.0:
-			var rect := Rect2(-Vector2.ONE * side / 2.0, Vector2.ONE * side)
-			draw_texture_rect(
-				_textures[i % _textures.size()], rect, false, _colors[i % _colors.size()]
-			)
+			var rect := Paint.square(Vector2.ZERO, side)
+			Paint.picture(self, _textures[i % _textures.size()], rect, _colors[i % _colors.size()])
 
 
 ## Piece n has texture n and color n, each list repeating.

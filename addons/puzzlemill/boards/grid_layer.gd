@@ -29,8 +29,9 @@ func _enter(place: Vector2, angle := 0.0, zoom := Vector2.ONE) -> void:
 	draw_set_transform(_point_of(place), angle, zoom * view.get_cell_size())
 
 
-## Draws a square picture around a point, or nothing for a texture that the style leaves empty.
+## Fits a picture into a square around a point. A texture that the style leaves empty is skipped.
 func _stamp(texture: Texture2D, side := 1.0, tint := Color.WHITE, at := Vector2.ZERO) -> void:
 	if texture:
-		var rect := Rect2(at.x - side / 2.0, at.y - side / 2.0, side, side)
-		draw_texture_rect(texture, rect, false, tint)
+		var extent := texture.get_size()
+		extent *= side / maxf(extent[extent.max_axis_index()], 1.0)
+		draw_texture_rect(texture, Rect2(at - extent / 2.0, extent), false, tint)

@@ -15,4 +15,5 @@ static func draw(
 		var tile := style.patterns.get_size() / Vector2(PuzzleFloodStyle.COLOR_COUNT, 1.0)
 		var ink := fill.lightened(0.8) if fill.get_luminance() < 0.5 else fill.darkened(0.6)
 		var region := Rect2(Vector2(tile.x * color, 0.0), tile)
-		on.draw_texture_rect_region(style.patterns, Paint.square(center, side), region, ink)
+		var rect := Paint.fit(tile, Paint.square(center, side))
+		on.draw_texture_rect_region(style.patterns, rect, region, ink)

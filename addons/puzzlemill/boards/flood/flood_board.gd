@@ -6,8 +6,10 @@ extends PuzzleGridBoard
 ##
 ## The player picks a color and then taps a blob. In corner mode, picking a color plays it.
 
+const Backdrop := preload("../backdrop.gd")
 const Caption := preload("../caption.gd")
 const Confetti := preload("../confetti.gd")
+const Floor := preload("floor.gd")
 const Header := preload("header.gd")
 const Liquid := preload("liquid.gd")
 const Marks := preload("marks.gd")
@@ -31,8 +33,9 @@ var _look: PuzzleFloodStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _backdrop: Backdrop = _parts.get_node("%Backdrop")
 @onready var _header: Header = _parts.get_node("%Header")
+@onready var _floor: Floor = _parts.get_node("%Floor")
 @onready var _liquid: Liquid = _parts.get_node("%Liquid")
 @onready var _marks: Marks = _parts.get_node("%Marks")
 @onready var _notice: Notice = _parts.get_node("%Notice")
@@ -102,11 +105,12 @@ func _show_state(state: Dictionary) -> void:
 	var listed: Array = state.get("palette", [])
 	colors.assign(listed)
 	_is_corner = state.get("mode") == "corner"
-	_backdrop.color = _look.background_color
+	_backdrop.paint(_look, _look.background_color)
 	_message.self_modulate = Color(_look.text_color, 0.75)
 	_marks.style = _look
 	_palette.style = _look
 	_palette.colors = colors
+	_floor.lay(_look, state)
 	_liquid.restyle(_look, colors)
 	_liquid.set_solved(is_active() and history.is_solved())
 	_confetti.clear()

@@ -37,6 +37,7 @@ func restyle(style: PuzzleFloodStyle, palette: Array[int]) -> void:
 	_put(PackedColorArray(range(style.COLOR_COUNT).map(style.color_of)), &"colors")
 	_put(PackedColorArray(palette.map(style.color_of)), &"ribbons")
 	_put(maxi(palette.size(), 1), &"ribbon_count")
+	_put(not style.floor_tiles.is_empty(), &"has_floor")
 	for key: StringName in [
 		&"patterns", &"pattern_strength", &"gloss", &"tray_color", &"rim_color", &"mark_color"
 	]:

@@ -26,8 +26,10 @@ uniform float front = -1.0;
 uniform float triumph;
 uniform bool has_hint;
 uniform bool is_drained;
+uniform bool has_floor;
 
 const float GROOVE = 0.07;
+const float OPACITY_OVER_FLOOR = 0.8;
 const vec3 LAMP = vec3(-0.42, -0.62, 0.66);
 
 vec3 spline(float t) {
@@ -163,7 +165,11 @@ vec4 paint(vec2 at, bool is_old, float pixel, vec2 swell) {
 		color = mix(color, tray, 0.3);
 	}
 	float wet = owner.r > 0.0 ? above(lead, GROOVE, pixel) : 0.0;
-	return vec4(mix(tray, color, wet), 1.0 - above(hole, 0.74, pixel));
+	float alpha = 1.0 - above(hole, 0.74, pixel);
+	if (has_floor && owner.r > 0.0 && hole.x < 0.5) {
+		return vec4(color, alpha * wet * OPACITY_OVER_FLOOR);
+	}
+	return vec4(mix(tray, color, wet), alpha);
 }
 
 void fragment() {

@@ -2,6 +2,7 @@
 extends Control
 ## A sunburst behind the cards, which turns gold after a win.
 
+const Paint := preload("../paint.gd")
 const Table := preload("table.gd")
 
 const RAYS := 36
@@ -18,9 +19,12 @@ func _draw() -> void:
 	if not style:
 		return
 	draw_rect(Rect2(Vector2.ZERO, size), style.table_color)
+	Paint.backdrop(self, style)
 	var middle := size / 2.0
 	var reach := middle.length() * 1.05
 	var glow := smoothstep(0.0, 0.5, table.triumph)
+	if style.backdrop_texture and glow == 0.0:
+		return
 	var near := Color(style.gold_color, lerpf(0.09, 0.75, glow))
 	var far := Color(style.gold_color, lerpf(0.01, 0.08, glow))
 	for ray in RAYS:

@@ -24,7 +24,9 @@ func _draw_table(side: float) -> void:
 	var dim := Color(_style.gold_color, 0.35)
 	Deco.outline(self, Deco.octagon(grid.grow(side * 0.07), side * 0.19), dim, 0.5)
 	for cell in cells:
-		if not table.piece_at(cell):
+		if _style.floor_tiles:
+			Paint.cover(self, _style.floor_tile_at(cell), view.rect_of(cell))
+		elif not table.piece_at(cell):
 			Paint.picture(self, _style.card, view.rect_of(cell), _style.card_color)
 	for piece: Piece in pieces:
 		_draw_piece(piece, to_view)

@@ -4,6 +4,9 @@ extends RefCounted
 
 const Paint := preload("../paint.gd")
 
+const USUAL_RANKS := preload("art/ranks.svg")
+const RANK_COUNT := 9
+
 
 ## A rectangle with its corners cut off.
 static func octagon(rect: Rect2, cut: float) -> PackedVector2Array:
@@ -44,11 +47,14 @@ static func emblem(
 	var depth := gilding if color.s > 0.15 else 0.0
 	var ink := style.ink_color.lerp(style.text_color, depth)
 	Paint.picture(on, style.shape_of(card.x), rect, color.lerp(enamel, depth))
-	if style.ranks and card.y > 0:
-		var side := float(style.ranks.get_height())
-		var numeral := Rect2((card.y - 1) * side, 0.0, side, side)
-		var place := Paint.square(rect.get_center(), rect.size.x * 0.58)
-		on.draw_texture_rect_region(style.ranks, place, numeral, ink)
+	if card.y == 0:
+		return
+	var place := Paint.square(rect.get_center(), rect.size.x * 0.58)
+	var has_own_sheet := style.ranks != null and style.ranks != USUAL_RANKS
+	if style.text_font and not has_own_sheet:
+		Paint.letter(on, style.text_font, str(card.y), place, ink)
+	elif style.ranks:
+		Paint.frame(on, style.ranks, card.y - 1, RANK_COUNT, place, ink)
 
 
 ## One line around a point, made smaller if it is wider than `room`.

@@ -41,11 +41,12 @@ extends PuzzleBoardStyle
 @export var warning_color := Color("ff4f6d")
 
 @export_group("Textures")
-## The white numerals 1 to 9, in a row of squares.
+## The white numerals 1 to 9, in a row of squares. A [member PuzzleBoardStyle.text_font] replaces
+## the usual sheet, but not one of your own.
 @export var ranks: Texture2D = preload("art/ranks.svg")
 ## A white card, which fills its cell.
 @export var card: Texture2D = preload("art/card.svg")
-## For the names of hands, and the legend.
+## For the names of hands and the legend, in place of [member PuzzleBoardStyle.text_font].
 @export var font: Font
 
 @export_group("Times")
@@ -80,6 +81,8 @@ func name_of(suit: int) -> String:
 	return tr(suit_names[suit]) if suit < suit_names.size() else "ABCDE"[suit]
 
 
-## [member font], or else the engine's own.
+## [member font], or else [member PuzzleBoardStyle.text_font], or else the engine's own.
 func get_font() -> Font:
-	return font if font else ThemeDB.fallback_font
+	if font:
+		return font
+	return text_font if text_font else ThemeDB.fallback_font

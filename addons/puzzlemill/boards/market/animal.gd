@@ -2,6 +2,7 @@
 extends Node2D
 ## One animal, around its origin: a bubble of wishes, a head, and a body that shows the reward.
 
+const Actor := preload("../actor.gd")
 const Paint := preload("paint.gd")
 
 const SIZE := Vector2(128, 192)
@@ -10,12 +11,16 @@ const BUBBLE_MIDDLE := Vector2(0, -62)
 const WISH_ROOM := Vector2(108, 50)
 const LARGEST_WISH := 40.0
 const HEAD := Rect2(-50, -47, 100, 100)
+## Frames may have no margin, and must not hide the wishes.
+const FRAMED_HEAD := Rect2(-50, -36, 100, 86)
 const BODY := Rect2(-56, 30, 112, 60)
 ## The part of the body that holds the reward's shapes.
 const BELLY := Rect2(-42, 48, 84, 32)
 
 var style: PuzzleMarketStyle
 var head: Texture2D
+## An animated species, in place of [member head].
+var frames: SpriteFrames
 var wishes: Array = []
 var met: Array = []
 var reward: Array = []
@@ -34,12 +39,19 @@ var has_cursor := false:
 		queue_redraw()
 
 var _tween: Tween
+var _actor := Actor.new()
 var _has_bubble := true
 var _is_happy := false
 var _offset := Vector2.ZERO:
 	set(value):
 		_offset = value
 		queue_redraw()
+
+
+func _init() -> void:
+	_actor.hide()
+	_actor.redrawn.connect(queue_redraw)
+	add_child(_actor)
 
 
 func _draw() -> void:
@@ -55,9 +67,7 @@ func _draw() -> void:
 	if _has_bubble:
 		_draw_wishes()
 	_draw_body()
-	Paint.picture(self, head, HEAD)
-	var face := style.sleepy_face if is_sleepy else style.waiting_face
-	Paint.picture(self, style.happy_face if _is_happy else face, HEAD)
+	_draw_head()
 
 
 ## Takes on an entry of the state's `animals`, without touching any tween.
@@ -135,7 +145,19 @@ func _hop(t: float, hops: int, height: float, distance: float) -> void:
 	_offset = Vector2(distance * t * t, -absf(sin(t * PI * hops)) * height)
 
 
+func _draw_head() -> void:
+	_actor.sprite_frames = frames
+	if frames:
+		_actor.act(["happy" if _is_happy else ("sleepy" if is_sleepy else "default")])
+		Paint.picture(self, _actor.get_picture(), FRAMED_HEAD)
+	else:
+		Paint.picture(self, head, HEAD)
+		var face := style.sleepy_face if is_sleepy else style.waiting_face
+		Paint.picture(self, style.happy_face if _is_happy else face, HEAD)
+
+
 func _draw_body() -> void:
+	var body := Paint.fit(style.body.get_size(), BODY) if style.body else BODY
 	Paint.picture(self, style.body, BODY, style.plain_color)
 	var count := reward.size()
 	var columns := Paint.best_columns(count, Vector2.ONE, BELLY.size)
@@ -155,11 +177,11 @@ func _draw_body() -> void:
 				SIZE.x if index % columns == in_row - 1 else 0.0,
 				SIZE.y if row == rows - 1 else 0.0
 			)
-			. intersection(BODY)
+			. intersection(body)
 		)
 		if style.body:
-			var texels := style.body.get_size() / BODY.size
-			var source := Rect2((paint.position - BODY.position) * texels, paint.size * texels)
+			var texels := style.body.get_size() / body.size
+			var source := Rect2((paint.position - body.position) * texels, paint.size * texels)
 			draw_texture_rect_region(style.body, paint, source, style.color_of(color))
 		var mark := Paint.square(patch.get_center(), minf(cell.x, cell.y) * 0.92)
 		Paint.picture(self, style.shape_of(color), mark, style.paper_color)

@@ -7,6 +7,9 @@ const Paint := preload("paint.gd")
 const STRIPE_WIDTH := 38.0
 const AWNING_HEIGHT := 34.0
 const PATTERN_PITCH := 72.0
+## The floor begins under the tray.
+const FLOOR_TOP := 128.0
+const TILE_SIDE := 64.0
 
 var _style: PuzzleMarketStyle
 var _shape: Texture2D
@@ -22,10 +25,12 @@ func _draw() -> void:
 		return
 	var wall := _color.lerp(_style.paper_color, _style.background_fade)
 	draw_rect(Rect2(Vector2.ZERO, size), wall)
-	for row in ceili(size.y / PATTERN_PITCH) + 1:
-		for column in ceili(size.x / PATTERN_PITCH) + 1:
-			var at := Vector2(column + 0.5 * (row % 2), row) * PATTERN_PITCH
-			Paint.picture(self, _shape, Paint.square(at, 26.0), Color(_style.paper_color, 0.09))
+	if _style.backdrop_texture:
+		Paint.backdrop(self, _style)
+	else:
+		_draw_wallpaper()
+	if _style.floor_tiles:
+		_draw_floor()
 	var stripes := roundi(size.x / STRIPE_WIDTH) | 1
 	var width := size.x / stripes
 	for index in stripes:
@@ -45,3 +50,18 @@ func paint(style: PuzzleMarketStyle, color: Color, shape: Texture2D, seconds: fl
 		_tween.tween_property(self, ^"_color", color, seconds)
 	else:
 		_color = color
+
+
+func _draw_wallpaper() -> void:
+	for row in ceili(size.y / PATTERN_PITCH) + 1:
+		for column in ceili(size.x / PATTERN_PITCH) + 1:
+			var at := Vector2(column + 0.5 * (row % 2), row) * PATTERN_PITCH
+			Paint.picture(self, _shape, Paint.square(at, 26.0), Color(_style.paper_color, 0.09))
+
+
+func _draw_floor() -> void:
+	for row in ceili((size.y - FLOOR_TOP) / TILE_SIDE):
+		for column in ceili(size.x / TILE_SIDE):
+			var corner := Vector2(column, row) * TILE_SIDE + Vector2(0.0, FLOOR_TOP)
+			var tile := _style.floor_tile_at(Vector2i(column, row))
+			Paint.cover(self, tile, Rect2(corner, Vector2.ONE * TILE_SIDE))

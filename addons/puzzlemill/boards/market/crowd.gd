@@ -31,6 +31,8 @@ func read(entries: Array, style: PuzzleMarketStyle) -> void:
 		var species := style.heads.size()
 		animals[index].style = style
 		animals[index].head = style.heads[(first + index) % species] if species else null
+		var cast := style.animal_frames
+		animals[index].frames = cast[(first + index) % cast.size()] if cast else null
 		animals[index].read(entry)
 	_arrange()
 

@@ -21,13 +21,16 @@ func _draw() -> void:
 	var corners := PackedVector2Array([Vector2.ZERO, Vector2(size.x, 0), size, Vector2(0, size.y)])
 	var sky := style.sky_color
 	draw_polygon(corners, PackedColorArray([sky, sky, style.horizon_color, style.horizon_color]))
+	if style.backdrop_texture:
+		Paint.backdrop(self, style)
+		return
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
 	for i in int(size.x * size.y * style.star_density / PIXELS_PER_STAR):
 		var at := Vector2(random.randf(), random.randf() * random.randf()) * size
 		var star := Paint.square(at, random.randf_range(2.5, 6.0))
 		Paint.picture(self, style.glow, star, Color(style.text_color, random.randf_range(0.3, 0.9)))
-	if style.haze_color.a > 0.0:
+	if style.glow and style.haze_color.a > 0.0:
 		_draw_haze()
 	if size.x > size.y * 1.6:
 		var moon := Vector2(size.x * 0.89, size.y * 0.24)
@@ -47,7 +50,7 @@ func _draw_haze() -> void:
 	for i in ceili(size.x / HAZE_PITCH) + 1:
 		var middle := Vector2(i * HAZE_PITCH, size.y * (0.2 + 0.1 * sin(i * 0.6)))
 		var extent := Vector2(HAZE_PITCH * 4.5, size.y * 0.55)
-		Paint.picture(self, style.glow, Rect2(middle - extent / 2.0, extent), style.haze_color)
+		draw_texture_rect(style.glow, Rect2(middle - extent / 2.0, extent), false, style.haze_color)
 
 
 func _draw_drift(random: RandomNumberGenerator) -> void:

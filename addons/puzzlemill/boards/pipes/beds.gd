@@ -10,10 +10,14 @@ func _draw_tiles(tiles: Array[Tile]) -> void:
 	Paint.panel(self, ground, side * 0.22, _style.ink_color, _style.leaf_color, hedge)
 	var grown := minf(garden.triumph * 2.0, 1.0)
 	for tile in tiles:
+		var rect := view.rect_of(tile.cell)
 		var color := _style.locked_color if tile.is_locked else _style.bed_color
-		Paint.picture(
-			self, _style.bed, view.rect_of(tile.cell), color.lerp(_style.solved_color, grown)
-		)
+		if not _style.floor_tiles:
+			Paint.picture(self, _style.bed, rect, color.lerp(_style.solved_color, grown))
+			continue
+		Paint.cover(self, _style.floor_tile_at(tile.cell), rect)
+		if tile.is_locked:
+			Paint.picture(self, _style.bed, rect, Color(color, 0.7 * (1.0 - grown)))
 	if garden.wraps:
 		for tile in tiles:
 			_draw_passages(tile)

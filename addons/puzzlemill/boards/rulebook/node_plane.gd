@@ -2,6 +2,8 @@
 extends "plane.gd"
 ## Shows each copy of an object as a node: an animated sprite, or a designer's scene.
 
+const Actor := preload("../actor.gd")
+
 const LISTENER := &"show_event"
 
 var _look: Resource
@@ -51,7 +53,7 @@ func _make() -> Node:
 	var scene := _look as PackedScene
 	if scene:
 		return scene.instantiate() if scene.can_instantiate() else Node2D.new()
-	var sprite := AnimatedSprite2D.new()
+	var sprite := Actor.new()
 	sprite.sprite_frames = _look
 	return sprite
 
@@ -61,15 +63,12 @@ func _place(cell: Vector2i) -> void:
 
 
 func _play(cell: Vector2i) -> void:
-	var sprite: AnimatedSprite2D = _nodes[cell].get_child(0)
-	var frames := sprite.sprite_frames
-	var wanted: Array[String] = ["default"]
+	var actor: Actor = _nodes[cell].get_child(0)
 	if cell in origins and origins[cell] != cell:
-		var step := PuzzleStepInput.step_along(cell - origins[cell])
-		wanted = [PuzzleStepInput.name_of(step), "move", "default"]
-	for animation in wanted:
-		if frames.has_animation(animation) and frames.get_frame_count(animation) > 0:
-			var first := frames.get_frame_texture(animation, 0)
-			sprite.scale = Vector2.ONE * CELL / (first.get_size().x if first else CELL)
-			sprite.play(animation)
-			return
+		actor.walk(PuzzleStepInput.step_along(cell - origins[cell]))
+	else:
+		actor.stand()
+	var picture := actor.get_picture()
+	if picture:
+		actor.scale = Vector2.ONE * CELL / picture.get_width()
+		actor.position.y = (CELL - picture.get_height() * actor.scale.y) / 2.0

@@ -2,21 +2,24 @@
 extends "plane.gd"
 ## Draws an object as a texture. The map is cut into patches, so that a move redraws only a few.
 
+const Paint := preload("../paint.gd")
+
 const PATCH := 8
 
 var _texture: Texture2D
+var _flooring: PuzzleBoardStyle
 var _patches: Dictionary[Vector2i, Node2D] = {}
 
 
-## With no texture nothing is drawn.
-func _init(texture: Texture2D) -> void:
+## It draws the texture, or else the floor tiles of a style, or else nothing.
+func _init(texture: Texture2D, flooring: PuzzleBoardStyle = null) -> void:
 	_texture = texture
+	_flooring = flooring
 
 
 func _draw() -> void:
-	if _texture:
-		for cell in _get_moving():
-			_paint(self, place_of(cell))
+	for cell in _get_moving():
+		_paint(self, place_of(cell))
 
 
 func advance() -> void:
@@ -24,7 +27,7 @@ func advance() -> void:
 
 
 func _update(cell: Vector2i) -> void:
-	if not _texture:
+	if not _texture and not _flooring:
 		return
 	var corner := cell - cell % PATCH
 	if corner not in _patches:
@@ -45,4 +48,8 @@ func _draw_patch(corner: Vector2i) -> void:
 
 
 func _paint(on: CanvasItem, place: Vector2) -> void:
-	on.draw_texture_rect(_texture, Rect2(place * CELL, Vector2(CELL, CELL)), false)
+	var rect := Rect2(place * CELL, Vector2(CELL, CELL))
+	if _flooring:
+		Paint.cover(on, _flooring.floor_tile_at(Vector2i(place)), rect)
+	else:
+		Paint.figure(on, _texture, rect)

@@ -16,6 +16,7 @@ signal message_shown(text: String)
 ## A win has been shown to its end, and its messages have been read.
 signal win_shown
 
+const Backdrop := preload("../backdrop.gd")
 const Controls := preload("controls.gd")
 const Keys := preload("keys.gd")
 const Marks := preload("marks.gd")
@@ -77,7 +78,7 @@ var _look: PuzzleRulebookStyle:
 		return get_style()
 var _marks: Marks = _parts.get_node("%Marks")
 
-@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _backdrop: Backdrop = _parts.get_node("%Backdrop")
 @onready var _screen: Screen = _parts.get_node("%Screen")
 @onready var _playback: Playback = _parts.get_node("%Playback")
 @onready var _steps: Keys = _parts.get_node("%Keys")
@@ -281,16 +282,17 @@ func _dress(level: PuzzleLevel, state: Dictionary) -> void:
 		_prelude = _assets.get("prelude", {})
 		_screen.forget_player()
 	_level = level
-	var outfit := hash([_look.looks, _look.look_filter, state.get("width"), state.get("height")])
+	var grid := [state.get("width"), state.get("height")]
+	var outfit := hash([_look.looks, _look.floor_tiles, reduced_motion, grid])
 	if not is_same_level or outfit != _dress_hash:
 		_dress_hash = outfit
 		_screen.world.dress(_assets, _look)
 	_voice.prepare(_assets, _look)
 	_steps.obey(_prelude)
-	_backdrop.color = get_background_color()
+	_backdrop.paint(_look, get_background_color())
 	_message.paint(get_background_color(), get_text_color())
 	_marks.color = _look.hint_color
-	_screen.sprite_size = 0 if _look.looks else _prelude.get("sprite_size", 0)
+	_screen.sprite_size = 0 if _look.looks or _look.floor_tiles else _prelude.get("sprite_size", 0)
 	_screen.max_cell_size = _look.max_cell_size
 	_screen.flick_size = _screen_size("flickscreen")
 	_screen.zoom_size = _screen_size("zoomscreen")

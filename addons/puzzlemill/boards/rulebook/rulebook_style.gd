@@ -6,13 +6,11 @@ extends PuzzleBoardStyle
 ## sound.
 
 @export_group("Looks")
-## A look for each object, by its name. A [Texture2D] fills the cell. [SpriteFrames] play `default`,
-## and during a step `up`, `right`, `down` or `left`, or else `move`. A [PackedScene] with a 2D root
-## is centered on a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null
-## hides it.
+## A look for each object, by its name. A [Texture2D] or [SpriteFrames] is as wide as the cell and
+## stands on its lower edge. Frames walk with `up`, `right`, `down` and `left`, or else `move`, and
+## stand with `idle_up` and so on, or else `default`. A [PackedScene] with a 2D root is centered on
+## a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null hides it.
 @export var looks: Dictionary[String, Resource] = {}
-## How [member looks] are scaled. Choose Nearest for pixel art.
-@export var look_filter := CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
 ## The color around the map. While it is clear, the rulebook's `background_color` is used.
 @export var background_color := Color.TRANSPARENT
 ## The color of messages. While it is clear, the rulebook's `text_color` is used.

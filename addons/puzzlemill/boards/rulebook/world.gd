@@ -159,6 +159,11 @@ func _plane_of(object: String) -> ObjectPlane:
 	return _planes[object]
 
 
+## The object that floor tiles stand in for: Background, or the first of those that it names.
+func _get_ground() -> String:
+	return "background" if "background" in _layers else _layers.find_key(0)
+
+
 func _make_plane(object: String) -> ObjectPlane:
 	var plane: ObjectPlane
 	if object in _looks:
@@ -167,7 +172,8 @@ func _make_plane(object: String) -> ObjectPlane:
 			plane = NodePlane.new(look)
 		else:
 			plane = PaintedPlane.new(look as Texture2D)
-		plane.texture_filter = _style.look_filter
+	elif _style.floor_tiles and object == _get_ground():
+		plane = PaintedPlane.new(null, _style)
 	else:
 		var is_clear := _sprites.get_image(object).is_invisible()
 		plane = PaintedPlane.new(null if is_clear else _sprites.get_texture(object))

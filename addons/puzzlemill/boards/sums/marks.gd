@@ -72,6 +72,6 @@ func _draw_bubble(effect: Effect) -> void:
 	# It goes below if it would hide the robot or leave the view.
 	if robot.y == first.y - 1 or center.y < half.y:
 		center.y = _point_of(last).y + gap
-	draw_set_transform(center.clamp(half + Vector2(4, 4), size - half - Vector2(4, 4)))
+	_move_pen(Transform2D(0.0, center.clamp(half + Vector2(4, 4), size - half - Vector2(4, 4))))
 	Paint.panel(self, Rect2(-half, half * 2.0), half.y, _style.paper_color, _style.ink_color, 3)
 	_write(text, Vector2.ZERO, LETTER_HEIGHT, _style.ink_color)

@@ -2,6 +2,8 @@
 extends "layer.gd"
 ## The robot, which catches up with the state along the way it went, and takes the view with it.
 
+const Actor := preload("../actor.gd")
+
 ## With more steps than this to go, the robot hurries.
 const EASY_STEPS := 2.0
 const SIZE := 1.08
@@ -15,11 +17,16 @@ var _place := Vector2.ZERO
 var _path: Array[Vector2] = []
 ## In cells a second.
 var _speed := 0.0
+var _actor: Actor
 
 
 func _ready() -> void:
 	super()
 	view.resized.connect(_center_view)
+	_actor = Actor.new()
+	_actor.hide()
+	_actor.redrawn.connect(queue_redraw)
+	add_child(_actor)
 
 
 func _process(delta: float) -> void:
@@ -72,8 +79,22 @@ func _draw_world() -> void:
 	elif way.x != 0:
 		picture = _style.robot_side
 		zoom.x *= way.x
+	_direct_actor(way)
+	if _style.robot_frames:
+		picture = _actor.get_picture()
+		zoom.x = -zoom.y if _actor.flip_h else zoom.y
 	_enter(place, 0.0, zoom)
-	Paint.picture(self, picture, CELL)
+	Paint.figure(self, picture, CELL)
+
+
+func _direct_actor(way: Vector2i) -> void:
+	_actor.sprite_frames = _style.robot_frames
+	if _path and way:
+		_actor.walk(PuzzleStepInput.step_along(way))
+	elif world.is_won:
+		_actor.act(["win"])
+	else:
+		_actor.stand(PuzzleStepInput.step_along(facing) if facing else Vector2i.DOWN)
 
 
 func _center_view() -> void:

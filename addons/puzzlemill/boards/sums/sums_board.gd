@@ -6,6 +6,7 @@ extends PuzzleGridBoard
 ##
 ## Keys, the gamepad and swipes move the robot by one step, and a tap walks it to a cell.
 
+const Backdrop := preload("../backdrop.gd")
 const Confetti := preload("../confetti.gd")
 const Effect := preload("effect.gd")
 const Marks := preload("marks.gd")
@@ -33,7 +34,7 @@ var _look: PuzzleSumsStyle:
 	get:
 		return get_style()
 
-@onready var _backdrop: ColorRect = _parts.get_node("%Backdrop")
+@onready var _backdrop: Backdrop = _parts.get_node("%Backdrop")
 @onready var _world: World = _parts.get_node("%World")
 @onready var _robot: Robot = _parts.get_node("%Robot")
 @onready var _marks: Marks = _parts.get_node("%Marks")
@@ -99,7 +100,7 @@ func _shares_states() -> bool:
 
 
 func _show_state(state: Dictionary) -> void:
-	_backdrop.color = _look.background_color
+	_backdrop.paint(_look, _look.background_color)
 	_world.style = _look
 	_world.end_all()
 	_confetti.clear()

@@ -25,7 +25,8 @@ extends PuzzleBoardStyle
 ]
 
 @export_group("Textures")
-## Fifteen white squares in a row: the digits 0 to 9, then + − × ÷ and =.
+## Fifteen white squares in a row: the digits 0 to 9, then + − × ÷ and =. A
+## [member PuzzleBoardStyle.text_font] replaces the usual sheet, but not one of your own.
 @export var glyphs: Texture2D = preload("art/glyphs.svg")
 ## A number box, without its digits.
 @export var number: Texture2D = preload("art/number.svg")
@@ -55,6 +56,10 @@ extends PuzzleBoardStyle
 @export var robot_side: Texture2D = preload("art/robot_side.svg")
 ## The robot after a win.
 @export var robot_happy: Texture2D = preload("art/robot_happy.svg")
+## An animated character, in place of the four pictures of the robot. It walks with `up`, `right`,
+## `down` and `left`, or else `move`. It stands with `idle_up` and so on, or else `default`, and
+## plays `win`. A missing left is a mirrored right.
+@export var robot_frames: SpriteFrames
 
 @export_group("Times")
 ## The time that one move's tween takes.

@@ -21,9 +21,10 @@ func _draw_world() -> void:
 		_draw_floor(cell)
 	for cell in cells:
 		if cell in world.walls:
-			Paint.picture(self, _style.wall, view.rect_of(cell))
+			Paint.figure(self, _style.wall, view.rect_of(cell))
 	for cell in cells:
-		if hash(cell) % 7 == 0 and cell not in world.floors and cell not in world.walls:
+		var is_rock := cell not in world.floors and cell not in world.walls
+		if hash(cell) % 7 == 0 and is_rock and not _style.backdrop_texture:
 			Paint.picture(self, _style.rock, view.rect_of(cell), Color(_style.paper_color, 0.04))
 	var pictures := {"blocker": _style.blocker, "flag": _style.flag, "exit": _style.exit}
 	for cell: Vector2i in open:
@@ -34,12 +35,13 @@ func _draw_world() -> void:
 func _draw_floor(cell: Vector2i) -> void:
 	var rect := view.rect_of(cell)
 	var color := _style.floor_color if (cell.x + cell.y) % 2 == 0 else _style.other_floor_color
+	draw_rect(rect, color)
+	Paint.cover(self, _style.floor_tile_at(cell), rect)
 	if world.is_won:
 		var way := (cell - world.player).abs()
 		var front := ease(world.progress(Effect.Type.WIN), 1.5) * WAVE_REACH
 		var share := clampf(front - way.x - way.y, 0.0, 0.8)
-		color = color.lerp(_style.party_color(way.x + way.y), share)
-	draw_rect(rect, color)
+		draw_rect(rect, Color(_style.party_color(way.x + way.y), share))
 	var shade := Color(_style.ink_color, 0.16)
 	if cell + Vector2i.UP in world.walls:
 		draw_rect(Rect2(rect.position, rect.size * Vector2(1.0, 0.16)), shade)
