@@ -92,6 +92,33 @@ func test_an_unsteady_tap_cuts_a_link_and_a_tap_on_a_card_does_not():
 	check_equal(links(), [[Vector2i(1, 0), Vector2i(2, 0)]])
 
 
+func test_a_tap_between_two_cards_marks_them_and_a_drag_stops_there():
+	await open(ROWS)
+	var gap = (middle(Vector2i(1, 0)) + middle(Vector2i(2, 0))) / 2
+	Inject.tap(board, middle(Vector2i(1, 0)))
+	Inject.tap(board, gap)
+	check_equal(board.history.get_state().marks, [[Vector2i(1, 0), Vector2i(2, 0)]])
+	check_equal(board.history.get_move_count(), 0)
+	drag(TOP_ROW)
+	check_equal([links().size(), part("Message").text], [1, "A mark keeps those cards apart."])
+	board.request_hint()
+	await until(board.get_hint)
+	check(board.get_hint().reason.code == &"wrong_mark" and part("Marks").is_cut_hinted)
+	Inject.click(board, gap)
+	drag(TOP_ROW)
+	check_equal([links().size(), board.history.get_state().marks], [4, []])
+
+
+func test_keys_mark_beside_a_lone_card_and_beside_a_linked_one():
+	await open(ROWS)
+	board.move_cursor(Vector2i.ZERO)
+	[KEY_L, KEY_DOWN, KEY_ENTER, KEY_RIGHT, KEY_ENTER, KEY_ENTER, KEY_L, KEY_DOWN].map(Inject.key)
+	check_equal([links().size(), board.history.get_state().marks.size()], [1, 2])
+	check_contains(board.accessibility_description, "Not together with")
+	[JOY_BUTTON_A, JOY_BUTTON_X, JOY_BUTTON_DPAD_DOWN].map(Inject.joy_button)
+	check_equal(board.history.get_state().marks, [[Vector2i(0, 0), Vector2i(0, 1)]])
+
+
 func test_a_sixth_card_is_refused_once_and_the_drag_stays_one_step():
 	await open(ROWS)
 	var heard = record(board.history, ["refused"])

@@ -1,6 +1,6 @@
 @tool
 extends "layer.gd"
-## Draws the frame, the cards, their links, and the gold and the names of hands.
+## Draws the frame, the cards, their links and marks, and the gold and the names of hands.
 
 const Piece := preload("piece.gd")
 
@@ -40,6 +40,11 @@ func _draw_table(side: float) -> void:
 		var share := lerpf(EMBLEM, GILDED_EMBLEM, gilding) * (1.0 + swell * 0.16)
 		var rect := Paint.square(_point_of(cell) + shake, side * share)
 		Deco.emblem(self, _style, table.card_at(cell), rect, gilding)
+	for mark: Array in table.marks:
+		var from: Vector2i = mark[0]
+		var to: Vector2i = mark[1]
+		if seen.has_point(from) and table.triumph == 0.0:
+			_draw_mark(from, to, side)
 	for piece: Piece in pieces:
 		if piece.hand:
 			_draw_name(piece, to_view * piece.name_at, side)
@@ -66,6 +71,20 @@ func _draw_links(cell: Vector2i, side: float) -> void:
 			var gilding := _gilding_of(table.piece_at(cell))
 			var color := _style.gold_color.lightened(0.2).darkened(0.5 * gilding)
 			draw_line(_point_of(cell), _point_of(partner), color, side * lerpf(0.2, 0.1, gilding))
+
+
+## A pointed bar along the edge that the two cards share.
+func _draw_mark(from: Vector2i, to: Vector2i, side: float) -> void:
+	var across := Vector2(to - from) * maxf(side * 0.055, 2.0)
+	var along := Vector2(to - from).orthogonal() * side * 0.42
+	var at := _point_of(Vector2(from + to) / 2.0)
+	var bar := PackedVector2Array()
+	for way: float in [1.0, -1.0]:
+		for corner: Vector2 in [along * 0.8 - across, along, along * 0.8 + across]:
+			bar.append(at + corner * way)
+	Deco.outline(self, bar, _style.ink_color, 3.0)
+	draw_colored_polygon(bar, _style.warning_color)
+	Deco.outline(self, bar, _style.warning_color.lightened(0.35), 0.6)
 
 
 ## The name comes in large, so that it can be read on the smallest cards, and then settles.

@@ -4,8 +4,9 @@ class_name PuzzleHandsBoard
 extends PuzzleGridBoard
 ## The board for `hands` puzzles.
 ##
-## A drag links cards, and a tap cuts a link. With keys or a gamepad, "accept" picks a card up
-## and directions link from it, and L or the left button cuts.
+## A drag links cards. A tap between two cards cuts their link, or marks them "not together". With
+## keys or a gamepad, "accept" picks a card up and directions link from it, and L or the left
+## button cuts and marks.
 
 const Confetti := preload("../confetti.gd")
 const Header := preload("header.gd")
@@ -23,6 +24,8 @@ const DEFAULT_STYLE := preload("hands_style.tres")
 const TUTORIAL := preload("tutorial.tres")
 ## How far from a link's middle a tap still cuts it, in cells.
 const CUT_REACH := 0.46
+## The same for a mark. It is less, so that a tap on a card itself marks nothing.
+const MARK_REACH := 0.3
 
 var _stroke: Stroke
 ## Whether the press has stayed where it began, and so may be a tap.
@@ -107,8 +110,11 @@ func _animate(command: Dictionary, events: Array[Dictionary], state: Dictionary)
 		play_sound(_look.refused_sound)
 	elif command["type"] == "link":
 		play_sound(_look.link_sound, pow(2.0, (_table.piece_at(to).cells.size() - 2) / 6.0))
+	elif command["type"] == "mark":
+		_news = tr("Marked: these two are not together.")
+		play_sound(_look.cut_sound, 1.5)
 	else:
-		play_sound(_look.cut_sound)
+		play_sound(_look.cut_sound, 1.25 if command["type"] == "unmark" else 1.0)
 	if is_playing_solution():
 		reveal_cell(to)
 	if not history.is_solved():
@@ -118,10 +124,11 @@ func _animate(command: Dictionary, events: Array[Dictionary], state: Dictionary)
 
 func _show_refusal(command: Dictionary, reason: PuzzleReason) -> void:
 	super(command, reason)
-	if reason.code == &"too_many_cards":
+	if reason.code in [&"too_many_cards", &"marked_apart", &"in_one_group"]:
 		var to: Vector2i = reason.args["to"]
+		var is_too_many := reason.code == &"too_many_cards"
 		_table.play(&"refusal", to, motion_time(_look.move_time))
-		_news = tr("A hand has five cards.")
+		_news = tr("A hand has five cards.") if is_too_many else PuzzleWords.of(reason)
 		_update_header()
 
 
@@ -185,10 +192,10 @@ func _continue_stroke(at: Vector2) -> void:
 
 
 func _end_stroke(is_cancelled: bool) -> void:
-	var cuts := _stroke != null and _is_tap and not is_cancelled
+	var taps := _stroke != null and _is_tap and not is_cancelled
 	_let_go()
-	if cuts:
-		_cut_near(_to_cells(_pressed_at))
+	if taps:
+		_tap_between(_to_cells(_pressed_at))
 
 
 func _accept() -> void:
@@ -214,6 +221,8 @@ func _step(direction: Vector2i) -> bool:
 		_let_go()
 		if cutting + direction in _table.partners_of(cutting):
 			_cut(cutting, [cutting + direction])
+		elif view.has_cell(cutting + direction):
+			_toggle_mark(cutting, cutting + direction)
 		return true
 	if not _stroke:
 		return super(direction)
@@ -228,7 +237,8 @@ func _step(direction: Vector2i) -> bool:
 
 func _mark_cell(cell: Vector2i) -> bool:
 	var partners := _table.partners_of(cell)
-	var asks_which := cell == view.cursor and partners.size() > 1 and _marks.cutting != cell
+	var has_choice := partners.size() != 1 or (_stroke != null and not _stroke.has_moved)
+	var asks_which := cell == view.cursor and has_choice and _marks.cutting != cell
 	_let_go()
 	if _is_locked() or _legend.is_open:
 		return true
@@ -261,7 +271,8 @@ func _to_cells(at: Vector2) -> Vector2:
 	return point.clamp(Vector2.ZERO, Vector2(_table.grid_size - Vector2i.ONE))
 
 
-func _cut_near(point: Vector2) -> void:
+## Cuts the link at a point, or else marks or unmarks the edge there.
+func _tap_between(point: Vector2) -> void:
 	var cell := Vector2i(point.round())
 	var nearest: Array[Vector2i] = []
 	var least := CUT_REACH
@@ -270,7 +281,17 @@ func _cut_near(point: Vector2) -> void:
 		if distance < least:
 			least = distance
 			nearest = [partner]
-	_cut(cell, nearest)
+	if nearest:
+		_cut(cell, nearest)
+		return
+	for direction in Table.DIRECTIONS:
+		if point.distance_to(Vector2(cell) + direction / 2.0) < MARK_REACH:
+			_toggle_mark(cell, cell + direction)
+
+
+func _toggle_mark(cell: Vector2i, other: Vector2i) -> void:
+	var type := "unmark" if _table.is_marked(cell, other) else "mark"
+	history.execute({"type": type, "from": cell, "to": other})
 
 
 func _cut(cell: Vector2i, partners: Array[Vector2i]) -> void:
@@ -294,7 +315,7 @@ func _update_header() -> void:
 	if is_active() and history.is_solved():
 		text = tr("Every card is in a hand!")
 	elif _marks.cutting != NO_CELL:
-		text = tr("Which way to cut?")
+		text = tr("Which way to cut or mark?")
 	elif _stroke and view.cursor != NO_CELL and not text:
 		text = tr("Move to link.")
 	_header.read(_table, text)

@@ -37,7 +37,7 @@ extends PuzzleBoardStyle
 @export var text_color := Color("f7f0dc")
 ## Hints.
 @export var mark_color := Color("6ff7ff")
-## A link to cut.
+## A link to cut, and the mark between two cards that are not together.
 @export var warning_color := Color("ff4f6d")
 
 @export_group("Textures")
@@ -60,7 +60,7 @@ extends PuzzleBoardStyle
 @export_group("Sounds")
 ## For a link. It rises as the group grows.
 @export var link_sound: AudioStream = preload("link_sound.tres")
-## For a cut.
+## For a cut, and at other pitches for a mark.
 @export var cut_sound: AudioStream = preload("cut_sound.tres")
 ## For a new hand.
 @export var hand_sound: AudioStream = preload("hand_sound.tres")

@@ -14,7 +14,7 @@ var held := PuzzleGridView.NO_CELL:
 	set(value):
 		held = value
 		queue_redraw()
-## The card whose links wait for a direction to cut in.
+## The card that waits for a direction to cut or mark in.
 var cutting := PuzzleGridView.NO_CELL:
 	set(value):
 		cutting = value
@@ -30,7 +30,7 @@ func show_hint(hint: PuzzleHint) -> void:
 		subject = hint.reason.args.get("at", subject)
 		pair.assign([hint.command["from"], hint.command["to"]])
 		others.assign(hint.cells.filter(func(cell: Vector2i) -> bool: return cell not in pair))
-		is_cut_hinted = hint.command["type"] == "unlink"
+		is_cut_hinted = hint.command["type"] != "link"
 	queue_redraw()
 
 
@@ -51,10 +51,13 @@ func _draw_table(side: float) -> void:
 	if view.has_cell(held):
 		for direction in Table.DIRECTIONS:
 			if view.has_cell(held + direction):
-				_draw_arrow(_point_of(held), Vector2(direction) * side)
+				_draw_arrow(_point_of(held), Vector2(direction) * side, _style.text_color)
 	if view.has_cell(cutting):
-		for partner in table.partners_of(cutting):
-			_draw_sign((_point_of(cutting) + _point_of(partner)) / 2.0, side, true)
+		for direction in Table.DIRECTIONS:
+			if cutting + direction in table.partners_of(cutting):
+				_draw_sign(_point_of(Vector2(cutting) + direction / 2.0), side, true)
+			elif view.has_cell(cutting + direction):
+				_draw_arrow(_point_of(cutting), Vector2(direction) * side, _style.warning_color)
 
 
 ## A heavy frame, and a diamond on the side away from its partner.
@@ -92,10 +95,10 @@ func _draw_sign(at: Vector2, side: float, is_cut: bool) -> void:
 		draw_line(at - reach, at + reach, _style.ink_color, radius * 0.25, true)
 
 
-func _draw_arrow(from: Vector2, step: Vector2) -> void:
+func _draw_arrow(from: Vector2, step: Vector2, color: Color) -> void:
 	var base := from + step * 0.5
 	var tip := step.normalized() * maxf(step.length() * 0.16, 8.0)
 	var wing := tip.orthogonal() * 0.9
 	var points := PackedVector2Array([base + wing, base + tip, base - wing])
-	draw_colored_polygon(points, _style.text_color)
+	draw_colored_polygon(points, color)
 	Deco.outline(self, points, _style.ink_color, 1.0)

@@ -10,6 +10,8 @@ const SAMPLE := 0.2
 
 ## The card that the next link starts from.
 var head: Vector2i
+## Whether it has left its first card.
+var has_moved := false
 
 var _history: CommandHistory
 var _point: Vector2
@@ -33,6 +35,7 @@ func step(direction: Vector2i) -> bool:
 	if _has_ended or not (is_linked or _history.execute(command).ok):
 		return false
 	head += direction
+	has_moved = true
 	return true
 
 

@@ -15,6 +15,8 @@ var has_rainbows := true
 var hands_made := 0
 var total_hands := 0
 var pieces: Array[Piece] = []
+## The pairs of cells that are marked "not together".
+var marks: Array = []
 ## From 0 to 1 over the celebration, and 1 while the puzzle is solved.
 var triumph := 0.0
 
@@ -34,6 +36,7 @@ func read(state: Dictionary) -> void:
 	hands_made = state.get("hands_made", 0)
 	total_hands = state.get("total_hands", 0)
 	_cards = state.get("cards", [])
+	marks = state.get("marks", [])
 	_links.clear()
 	for link: Array in state.get("links", []):
 		# The sum of two neighbors names their edge, in either order.
@@ -62,6 +65,10 @@ func partners_of(cell: Vector2i) -> Array[Vector2i]:
 		if cell * 2 + direction in _links:
 			partners.append(cell + direction)
 	return partners
+
+
+func is_marked(cell: Vector2i, other: Vector2i) -> bool:
+	return [cell, other] in marks or [other, cell] in marks
 
 
 ## Runs an effect on a cell, which [method progress_of] follows.

@@ -52,6 +52,11 @@ static func lesson(hint: PuzzleHint, table: Table, keys: Dictionary) -> String:
 	if hint.command["type"] == "unlink":
 		var advice := PuzzleWords.translate("Cut the link between the {from} and the {to}.")
 		return advice.format(names) + "\n" + cutting
+	if hint.command["type"] == "unmark":
+		var unmarking := PuzzleWords.translate("Tap the mark to take it away.")
+		if keys:
+			unmarking = PuzzleWords.translate("Press {accept}, then {mark}, then towards the mark.")
+		return PuzzleWords.of_hint(hint) + "\n" + unmarking.format(keys)
 	# The hand of any other reason is one that fails.
 	var hand: String = hint.reason.args["hand"] if hint.reason.code == &"only_hand" else ""
 	var action := PuzzleWords.translate("Drag from the {from} to the {to}.")
@@ -66,6 +71,12 @@ static func describe(cell: Vector2i, table: Table) -> String:
 	var lines: PackedStringArray = [_name_of(cell, table) + " {at}."]
 	if args["partners"]:
 		lines.append(PuzzleWords.translate("Linked to: {partners}."))
+	args["marked"] = []
+	for direction in Table.DIRECTIONS:
+		if table.is_marked(cell, cell + direction):
+			args["marked"] += [_name_of(cell + direction, table)]
+	if args["marked"]:
+		lines.append(PuzzleWords.translate("Not together with: {marked}."))
 	if table.piece_at(cell) and table.piece_at(cell).hand:
 		lines.append(PuzzleWords.of_value(table.piece_at(cell).hand) + ".")
 	return PuzzleWords.fill(" ".join(lines), args)

@@ -86,7 +86,7 @@ pub trait Kind: Sized + 'static {
     }
 
     /// The commands to try in `state`. They reach every state that one legal command can, and some
-    /// may be refused.
+    /// may be refused. A player's notes, which never help to win, may be left out.
     fn commands(puzzle: &Self::Puzzle, state: &Self::State) -> Vec<Self::Command>;
 
     /// All that a board needs to draw `state` from nothing, as a struct or map.

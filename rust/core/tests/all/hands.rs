@@ -104,6 +104,57 @@ fn links_make_and_break_hands() {
 }
 
 #[test]
+fn a_mark_costs_no_move_and_keeps_two_cards_out_of_one_group() {
+    let level = read(TWO_HANDS);
+    let mut history = played(&level, "0,0-0,1:mark 0,0-1,0-1,1");
+    assert_eq!(history.moves(), 2);
+    let text = history.position().to_text();
+    assert!(text.contains("marks: 0,0-0,1\n"), "{text}");
+    assert_eq!(read(&text).start().state(), history.position().state());
+    let mut play = |moves| {
+        let outcome = history.execute(&kind("hands").read_moves(moves).unwrap()[0]);
+        outcome.map(|_| ()).map_err(|reason| reason.code())
+    };
+    assert_eq!(play("0,1-0,0"), Err("marked_apart"));
+    assert_eq!(play("1,1-0,1"), Err("marked_apart"), "nor by the way round");
+    assert_eq!(play("0,1-0,0:mark"), Err("marked_apart"));
+    assert_eq!(play("0,0-1,0:mark"), Err("in_one_group"));
+    assert_eq!(play("0,0-1,1:mark"), Err("not_neighbors"));
+    assert_eq!(play("3,0-4,0:unmark"), Err("not_marked"));
+    assert_eq!(play("0,1-0,0:unmark"), Ok(()));
+    assert_eq!(play("1,1-0,1"), Ok(()));
+    assert_fails(kind("hands").read_moves("0,0-1,0:lock"), "expected mark or unmark");
+    assert_fails(
+        kind("hands").read("links: 0,0-1,0\nmarks: 0,0-1,0\nA1 A3 A5 A7 A9"),
+        "the mark from [0, 0] to [1, 0] is refused",
+    );
+}
+
+#[test]
+fn a_hint_points_out_a_mark_only_if_no_solution_keeps_it() {
+    let reason = |text, moves| played(&read(text), moves).hint(&mut Budget::for_hint()).reason;
+    assert_eq!(reason(TWO_HANDS, "0,0-1,0:mark").code(), "wrong_mark");
+    assert_eq!(reason(TWO_HANDS, "0,0-0,1:mark").code(), "only_hand");
+    let many_solutions = "A1 A1 A1 A1 A1\nA1 A1 A1 A1 A1";
+    for mark in ["0,0-1,0:mark", "0,0-0,1:mark", "2,0-3,0:mark", "2,0-2,1:mark"] {
+        assert_ne!(reason(many_solutions, mark).code(), "wrong_mark", "{mark}");
+    }
+}
+
+#[test]
+fn every_property_holds_among_marks() {
+    for seed in 0..12 {
+        let mut draft = draft(&generate(&settings("hands", "mini"), seed));
+        let mut rng = Rng::new(seed);
+        for y in 0..5 {
+            let at = Cell::new(rng.index(4) as i32, y);
+            draft.marks.push([at, [Cell::new(at.x + 1, y), Cell::new(at.x, y + 1)][rng.index(2)]]);
+        }
+        testing::check_level(&level(draft), seed);
+    }
+}
+
+#[test]
 fn candidates_are_exactly_the_connected_hands() {
     for (size, seed) in [
         "mini",

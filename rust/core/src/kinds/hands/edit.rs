@@ -41,8 +41,10 @@ fn set_option(draft: &mut Draft, name: &str, value: u32) {
         return;
     }
     resize(&mut draft.cards, name, value, Card::new(Suit::A, 1).expect("1 is a rank"));
-    let Draft { cards, links, .. } = draft;
-    links.retain(|link| link.iter().all(|&end| cell_mut(cards, end).is_some()));
+    let Draft { cards, links, marks, .. } = draft;
+    for pairs in [links, marks] {
+        pairs.retain(|pair| pair.iter().all(|&end| cell_mut(cards, end).is_some()));
+    }
 }
 
 fn place(draft: &mut Draft, at: Cell, piece: &str, values: &[u32]) {

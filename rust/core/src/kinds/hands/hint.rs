@@ -20,7 +20,9 @@ pub(super) fn hint(
         return Ok(Advice::from_solution(Solution::Unsolvable));
     };
     let commands = solve::commands(puzzle, state, answer.hands.iter().map(Candidate::cards));
-    let explained = if answer.keeps_links {
+    let explained = if let Some(&command @ Command::Unmark { from, to }) = commands.first() {
+        Some(Advice::Play { command, reason: phrases::WRONG_MARK.into(), cells: vec![from, to] })
+    } else if answer.keeps_links {
         let candidates = solve::keeping_links(puzzle, state);
         let tutor = Tutor { puzzle, state, candidates: &candidates, answer: &answer };
         with_cover!(&candidates, cover => tutor.next_link(cover, budget)).ok().flatten()
@@ -42,7 +44,7 @@ fn wrong_link(puzzle: &Puzzle, state: &State, commands: &[Command]) -> Option<Ad
         Command::Unlink { from, to } => {
             Some((command, from, to, puzzle.group(state, puzzle.cards.index_of(from)?)))
         }
-        Command::Link { .. } => None,
+        _ => None,
     });
     let (command, from, to, group) = cuts.min_by_key(|(.., group)| puzzle.hand(group).is_none())?;
     Some(match puzzle.hand(&group) {

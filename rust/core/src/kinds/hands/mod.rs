@@ -43,7 +43,7 @@ impl Kind for Hands {
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const SHELF: &'static [Series] = schedule::SHELF;
-    // Each cuts a link until a solution keeps the rest, and then adds one.
+    // Each takes a link or a mark away until a solution keeps the rest, and then adds a link.
     const HINTS_NEVER_CYCLE: bool = true;
 
     type Draft = Draft;
@@ -72,13 +72,16 @@ impl Kind for Hands {
         puzzle.is_solved(state)
     }
 
-    fn commands(puzzle: &Puzzle, _: &State) -> Vec<Command> {
+    /// Putting a mark down is left out, since it never helps to win.
+    fn commands(puzzle: &Puzzle, state: &State) -> Vec<Command> {
         let both_ways = puzzle
             .pairs()
             .map(|pair| pair.map(|card| puzzle.cards.cell(card)))
             .flat_map(|[a, b]| [(a, b), (b, a)]);
+        let unmark = |[from, to]: [_; 2]| Command::Unmark { from, to };
         both_ways
             .flat_map(|(from, to)| [Command::Link { from, to }, Command::Unlink { from, to }])
+            .chain(puzzle.marked_cells(state).into_iter().map(unmark))
             .collect()
     }
 
@@ -104,6 +107,10 @@ impl Kind for Hands {
 
     fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
         text::parse_moves(word)
+    }
+
+    fn cost(command: &Command) -> u32 {
+        matches!(command, Command::Link { .. } | Command::Unlink { .. }).into()
     }
 
     fn stages() -> Result<Vec<Stage>, Error> {

@@ -1,4 +1,4 @@
-//! What a table of cards is, and what linking does.
+//! What a table of cards is, and what linking and marking do.
 
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
@@ -24,6 +24,9 @@ pub struct Draft {
     /// Links that are there from the start. The player may cut them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<[Cell; 2]>,
+    /// Neighbors that are marked "not together" from the start. The player may unmark them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<[Cell; 2]>,
 }
 
 fn yes() -> bool {
@@ -32,7 +35,7 @@ fn yes() -> bool {
 
 impl Default for Draft {
     fn default() -> Self {
-        Self { rainbows: yes(), cards: Vec::new(), links: Vec::new() }
+        Self { rainbows: yes(), cards: Vec::new(), links: Vec::new(), marks: Vec::new() }
     }
 }
 
@@ -44,17 +47,19 @@ pub struct Puzzle {
     pub(super) start: State,
 }
 
-/// For each card, whether it is linked to the one on its right and the one below.
+/// For each card, whether it is linked to, or marked apart from, the one on its right and the one below.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State(Vec<u8>);
 
 const RIGHT: u8 = 1;
 const BELOW: u8 = 2;
+/// How far a mark's bit lies above the bit of the link in its place.
+const MARK_SHIFT: u8 = 2;
 
 /// The indices of cards that are linked together, in reading order.
 pub(super) type Group = SmallVec<[usize; 5]>;
 
-/// A link made or cut.
+/// A link made or cut, or a mark put down or taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[serde(expecting = "a command with a `type`")]
@@ -65,6 +70,10 @@ pub enum Command {
     Link { from: Cell, to: Cell },
     /// Parts them.
     Unlink { from: Cell, to: Cell },
+    /// Notes that two neighbors are not together. No link then brings them into one group.
+    Mark { from: Cell, to: Cell },
+    /// Takes that note away.
+    Unmark { from: Cell, to: Cell },
 }
 
 /// What a command did.
@@ -86,6 +95,10 @@ pub enum Event {
     /// A group has grown to five cards that make no hand.
     #[non_exhaustive]
     NoHand { cells: Vec<Cell> },
+    #[non_exhaustive]
+    Marked { from: Cell, to: Cell },
+    #[non_exhaustive]
+    Unmarked { from: Cell, to: Cell },
 }
 
 impl Puzzle {
@@ -107,6 +120,11 @@ impl Puzzle {
                 |reason| Flaw::new(format!("the link from {from} to {to} is refused: {reason}"));
             puzzle.apply(&mut start, Command::Link { from, to }).map_err(refused)?;
         }
+        for [from, to] in draft.marks {
+            let refused =
+                |reason| Flaw::new(format!("the mark from {from} to {to} is refused: {reason}"));
+            puzzle.apply(&mut start, Command::Mark { from, to }).map_err(refused)?;
+        }
         puzzle.start = start;
         Ok(puzzle)
     }
@@ -120,6 +138,7 @@ impl Puzzle {
             rainbows: self.rainbows,
             cards: self.cards.to_rows(),
             links: self.linked_cells(&self.start),
+            marks: self.marked_cells(&self.start),
         }
     }
 
@@ -151,6 +170,31 @@ impl Puzzle {
 
     pub(super) fn linked_cells(&self, state: &State) -> Vec<[Cell; 2]> {
         self.links(state).map(|pair| pair.map(|card| self.cards.cell(card))).collect()
+    }
+
+    pub(super) fn is_marked(&self, state: &State, pair: [usize; 2]) -> bool {
+        let (card, bit) = self.slot(pair);
+        state.0[card] & bit << MARK_SHIFT != 0
+    }
+
+    pub(super) fn marks(&self, state: &State) -> impl Iterator<Item = [usize; 2]> {
+        self.pairs().filter(|&pair| self.is_marked(state, pair))
+    }
+
+    pub(super) fn marked_cells(&self, state: &State) -> Vec<[Cell; 2]> {
+        self.marks(state).map(|pair| pair.map(|card| self.cards.cell(card))).collect()
+    }
+
+    /// A mark with one of its cards among `these` and the other among `those`.
+    pub(super) fn mark_between(
+        &self,
+        state: &State,
+        these: &[usize],
+        those: &[usize],
+    ) -> Option<[usize; 2]> {
+        let edges = |&card: &usize| self.cards.neighbors(card).map(move |other| [card, other]);
+        let mut edges = these.iter().flat_map(edges);
+        edges.find(|&pair| those.contains(&pair[1]) && self.is_marked(state, pair))
     }
 
     pub(super) fn group(&self, state: &State, card: usize) -> Group {
@@ -195,25 +239,57 @@ impl Puzzle {
     }
 
     pub(super) fn apply(&self, state: &mut State, command: Command) -> Result<Vec<Event>, Reason> {
-        let (Command::Link { from, to } | Command::Unlink { from, to }) = command;
+        let (Command::Link { from, to }
+        | Command::Unlink { from, to }
+        | Command::Mark { from, to }
+        | Command::Unmark { from, to }) = command;
         let pair = [self.cards.locate(from)?, self.cards.locate(to)?];
-        let refuse = |phrase: Phrase| phrase.with("from", from).with("to", to);
+        let refuse = |phrase: Phrase| Err(phrase.with("from", from).with("to", to));
         if from.x.abs_diff(to.x) + from.y.abs_diff(to.y) != 1 {
-            return Err(refuse(phrases::NOT_NEIGHBORS));
+            return refuse(phrases::NOT_NEIGHBORS);
         }
-        let before = self.group(state, pair[0]);
-        let event = match (command, self.is_linked(state, pair)) {
-            (Command::Link { .. }, true) => return Err(refuse(phrases::ALREADY_LINKED)),
-            (Command::Unlink { .. }, false) => return Err(refuse(phrases::NOT_LINKED)),
-            (Command::Unlink { .. }, true) => Event::Unlinked { from, to },
-            (Command::Link { .. }, false) => {
-                let cards = before.len() + self.group(state, pair[1]).len();
-                if cards > 5 && !before.contains(&pair[1]) {
-                    return Err(refuse(phrases::TOO_MANY).with("cards", cards));
-                }
-                Event::Linked { from, to }
+        let (is_linked, is_marked) = (self.is_linked(state, pair), self.is_marked(state, pair));
+        match command {
+            Command::Link { .. } if is_linked => refuse(phrases::ALREADY_LINKED),
+            Command::Link { .. } => match self.why_not_join(state, pair) {
+                Some(reason) => Err(reason),
+                None => Ok(self.toggle_link(state, pair, Event::Linked { from, to })),
+            },
+            Command::Unlink { .. } if !is_linked => refuse(phrases::NOT_LINKED),
+            Command::Unlink { .. } => {
+                Ok(self.toggle_link(state, pair, Event::Unlinked { from, to }))
             }
+            Command::Mark { .. } if is_marked => refuse(phrases::MARKED_APART),
+            Command::Mark { .. } if self.group(state, pair[0]).contains(&pair[1]) => {
+                refuse(phrases::IN_ONE_GROUP)
+            }
+            Command::Mark { .. } => Ok(self.toggle_mark(state, pair, Event::Marked { from, to })),
+            Command::Unmark { .. } if !is_marked => refuse(phrases::NOT_MARKED),
+            Command::Unmark { .. } => {
+                Ok(self.toggle_mark(state, pair, Event::Unmarked { from, to }))
+            }
+        }
+    }
+
+    /// What keeps the groups of two neighbors from becoming one.
+    fn why_not_join(&self, state: &State, pair: [usize; 2]) -> Option<Reason> {
+        let about = |phrase: Phrase, pair: [usize; 2]| {
+            let [from, to] = pair.map(|card| self.cards.cell(card));
+            phrase.with("from", from).with("to", to)
         };
+        let [ours, theirs] = pair.map(|card| self.group(state, card));
+        let cards = ours.len() + theirs.len();
+        if ours == theirs {
+            None
+        } else if cards > 5 {
+            Some(about(phrases::TOO_MANY, pair).with("cards", cards))
+        } else {
+            self.mark_between(state, &ours, &theirs).map(|mark| about(phrases::MARKED_APART, mark))
+        }
+    }
+
+    fn toggle_link(&self, state: &mut State, pair: [usize; 2], event: Event) -> Vec<Event> {
+        let before = self.group(state, pair[0]);
         let (card, bit) = self.slot(pair);
         state.0[card] ^= bit;
 
@@ -226,7 +302,13 @@ impl Puzzle {
             }
             _ => None,
         };
-        Ok([event].into_iter().chain(change).collect())
+        [event].into_iter().chain(change).collect()
+    }
+
+    fn toggle_mark(&self, state: &mut State, pair: [usize; 2], event: Event) -> Vec<Event> {
+        let (card, bit) = self.slot(pair);
+        state.0[card] ^= bit << MARK_SHIFT;
+        vec![event]
     }
 
     pub(super) fn view(&self, state: &State) -> impl Serialize + use<> {
@@ -247,6 +329,7 @@ impl Puzzle {
             rainbows: bool,
             cards: Grid<CardView>,
             links: Vec<[Cell; 2]>,
+            marks: Vec<[Cell; 2]>,
             groups: Vec<GroupView>,
             hands_made: usize,
             total_hands: usize,
@@ -261,6 +344,7 @@ impl Puzzle {
             rainbows: self.rainbows,
             cards: self.cards.map(|card| CardView { suit: card.suit(), rank: card.rank() }),
             links: self.linked_cells(state),
+            marks: self.marked_cells(state),
             hands_made: groups.iter().filter(|group| group.hand.is_some()).count(),
             total_hands: self.cards.area() / 5,
             groups,

@@ -6,7 +6,7 @@ use crate::basics::text::{Block, Sheet, Syntax, Token};
 use crate::basics::{Cell, Flaw, Parsed};
 
 const SYNTAX: Syntax = Syntax {
-    headers: &["rainbows", "links"],
+    headers: &["rainbows", "links", "marks"],
     separators: ",;|",
     packed: false,
     is_cell: |word| word.parse::<Card>().is_ok(),
@@ -22,29 +22,39 @@ fn build(sheet: &Sheet<'_>) -> Result<Parsed<Puzzle>, Flaw> {
             .parse()
             .map_err(|cause| word.flaw(format!("{} is not a card: {cause}", word.quoted())))
     };
-    let paths = sheet
-        .header("links")
-        .into_iter()
-        .flat_map(|links| links.words(";\""))
-        .map(|path| links_along(path, "-"));
-    let links = paths.collect::<Result<Vec<_>, _>>()?.concat();
+    let pairs = |header| {
+        let paths = sheet.header(header).into_iter().flat_map(|paths| paths.words(";\""));
+        let paths = paths.map(|path| pairs_along(path, "-")).collect::<Result<Vec<_>, _>>();
+        paths.map(|paths| paths.concat())
+    };
+    let (links, marks) = (pairs("links")?, pairs("marks")?);
     sheet.finish(Puzzle::new(Draft {
         rainbows: sheet.switch("rainbows", true)?,
         cards: sheet.cells(card)?,
         links,
+        marks,
     }))
 }
 
-/// `0,0-1,0-1,1` links along a path, and `0,0/1,0` cuts.
+/// `0,0-1,0-1,1` links along a path, and `0,0/1,0` cuts. `0,0-1,0:mark` marks, and `:unmark` unmarks.
 pub(super) fn parse_moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
-    let cuts = word.text.contains('/');
-    let command = |[from, to]: [Cell; 2]| {
-        if cuts { Command::Unlink { from, to } } else { Command::Link { from, to } }
+    let (path, joint, command): (_, _, fn([Cell; 2]) -> Command) = match word.split_once(":") {
+        Some((path, action)) if action.is("mark") => {
+            (path, "-", |[from, to]| Command::Mark { from, to })
+        }
+        Some((path, action)) if action.is("unmark") => {
+            (path, "-", |[from, to]| Command::Unmark { from, to })
+        }
+        Some((_, action)) => {
+            return Err(action.flaw(format!("expected mark or unmark, not {}", action.quoted())));
+        }
+        None if word.text.contains('/') => (word, "/", |[from, to]| Command::Unlink { from, to }),
+        None => (word, "-", |[from, to]| Command::Link { from, to }),
     };
-    Ok(links_along(word, if cuts { "/" } else { "-" })?.into_iter().map(command).collect())
+    Ok(pairs_along(path, joint)?.into_iter().map(command).collect())
 }
 
-fn links_along(path: Token<'_>, joint: &'static str) -> Result<Vec<[Cell; 2]>, Flaw> {
+fn pairs_along(path: Token<'_>, joint: &'static str) -> Result<Vec<[Cell; 2]>, Flaw> {
     let cells = path.words(joint).map(Token::cell).collect::<Result<Vec<_>, _>>()?;
     if cells.len() < 2 {
         return Err(path.flaw(format!("a link is like 0,0{joint}1,0, not {}", path.quoted())));
@@ -54,13 +64,16 @@ fn links_along(path: Token<'_>, joint: &'static str) -> Result<Vec<[Cell; 2]>, F
 
 pub(super) fn print(puzzle: &Puzzle, state: &State) -> String {
     let mut text = String::from(if puzzle.rainbows { "" } else { "rainbows: no\n" });
-    let links = puzzle.linked_cells(state);
-    if !links.is_empty() {
-        text += "links:";
-        text.extend(
-            links.iter().map(|[from, to]| format!(" {},{}-{},{}", from.x, from.y, to.x, to.y)),
-        );
-        text += "\n";
+    for (header, pairs) in
+        [("links:", puzzle.linked_cells(state)), ("marks:", puzzle.marked_cells(state))]
+    {
+        if !pairs.is_empty() {
+            text += header;
+            text.extend(
+                pairs.iter().map(|[from, to]| format!(" {},{}-{},{}", from.x, from.y, to.x, to.y)),
+            );
+            text += "\n";
+        }
     }
     for row in puzzle.cards.rows() {
         text += &(row.iter().map(Card::to_string).collect::<Vec<_>>().join("\t") + "\n");
@@ -74,11 +87,18 @@ pub(super) fn draw(puzzle: &Puzzle, state: &State) -> String {
     for first in (0..area).step_by(width) {
         let (mut cards, mut below) = (String::new(), String::new());
         for card in first..first + width {
-            let is_linked =
-                |other: usize, exists: bool| exists && puzzle.is_linked(state, [card, other]);
+            let edge = |other: usize, exists: bool, [linked, marked, bare]: [&'static str; 3]| {
+                if exists && puzzle.is_linked(state, [card, other]) {
+                    linked
+                } else if exists && puzzle.is_marked(state, [card, other]) {
+                    marked
+                } else {
+                    bare
+                }
+            };
             cards += &puzzle.cards[card].to_string();
-            cards += if is_linked(card + 1, card + 1 < first + width) { "──" } else { "  " };
-            below += if is_linked(card + width, card + width < area) { "│   " } else { "    " };
+            cards += edge(card + 1, card + 1 < first + width, ["──", "× ", "  "]);
+            below += edge(card + width, card + width < area, ["│   ", "×   ", "    "]);
         }
         text += &format!("{}\n{}\n", cards.trim_end(), below.trim_end());
     }

@@ -102,7 +102,7 @@ pub(super) fn answer(
     budget: &mut Budget,
 ) -> Result<Option<Answer>, Exhausted> {
     // Each link joins two groups at most, so a solution that cuts nothing is as short as any.
-    if let Some(hands) = first_solutions(&keeping_links(puzzle, state), 1, budget)?.pop() {
+    if let Some(hands) = solution_keeping_links(puzzle, state, budget)? {
         return Ok(Some(Answer { hands, keeps_links: true, is_nearest: true }));
     }
     if puzzle.links(state).next().is_none() {
@@ -111,6 +111,23 @@ pub(super) fn answer(
     let solutions = first_solutions(&Candidates::of(puzzle), 2, budget)?;
     let is_nearest = solutions.len() == 1;
     Ok(solutions.into_iter().next().map(|hands| Answer { hands, keeps_links: false, is_nearest }))
+}
+
+/// It keeps the marks too if any does, so that no mark is called wrong that could be right.
+fn solution_keeping_links(
+    puzzle: &Puzzle,
+    state: &State,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Candidate>>, Exhausted> {
+    if puzzle.marks(state).next().is_some() {
+        let mut candidates = keeping_links(puzzle, state);
+        let has_no_mark = |cards: &[usize]| puzzle.mark_between(state, cards, cards).is_none();
+        candidates.list.retain(|candidate| has_no_mark(&candidate.cards()));
+        if let Some(hands) = first_solutions(&candidates, 1, budget)?.pop() {
+            return Ok(Some(hands));
+        }
+    }
+    Ok(first_solutions(&keeping_links(puzzle, state), 1, budget)?.pop())
 }
 
 fn first_solutions(
@@ -127,7 +144,7 @@ fn first_solutions(
     Ok(solutions)
 }
 
-/// Cuts the links between these hands, then links each of them up.
+/// Cuts the links between these hands, takes away the marks within them, then links each of them up.
 pub(super) fn commands(
     puzzle: &Puzzle,
     state: &State,
@@ -144,6 +161,8 @@ pub(super) fn commands(
     let cells = |pair: [usize; 2]| pair.map(|card| puzzle.cards.cell(card));
     let cuts = puzzle.links(state).filter(|&[a, b]| hand_of[a] != hand_of[b]).map(cells);
     let mut commands: Vec<Command> = cuts.map(|[from, to]| Command::Unlink { from, to }).collect();
+    let wrong_marks = puzzle.marks(state).filter(|&[a, b]| hand_of[a] == hand_of[b]).map(cells);
+    commands.extend(wrong_marks.map(|[from, to]| Command::Unmark { from, to }));
 
     for cards in hands {
         let mut joined = vec![cards[0]];
