@@ -5,6 +5,7 @@ const Bookmarks := preload("bookmarks.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
+const Tools := preload("tools.gd")
 const WinPanel := preload("win_panel.gd")
 
 const ICON_COPY := preload("../theme/icons/copy.svg")
@@ -16,6 +17,8 @@ const ICON_SOLVE := preload("../theme/icons/solve.svg")
 const ICON_STOP := preload("../theme/icons/stop.svg")
 const ICON_WARNING := preload("../theme/icons/warning.svg")
 const SIDE_WIDTH := 250.0
+## The room to the left and right of the board, together.
+const MARGINS := 16.0
 ## The height kept for a note at the normal text size, under the board and beside it.
 const NOTE_HEIGHT := 42.0
 const SIDE_NOTE_HEIGHT := 84.0
@@ -46,7 +49,7 @@ var _words := Words.new()
 @onready var _moves: Label = %Moves
 @onready var _goal: Control = %Goal
 @onready var _goal_moves: Label = %GoalMoves
-@onready var _tools: GridContainer = %Tools
+@onready var _tools: Tools = %Tools
 @onready var _note: Note = %Note
 @onready var _win: WinPanel = %Win
 @onready var _undo: Button = %Undo
@@ -126,9 +129,6 @@ func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
 	_guide.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
-	_tools.columns = 3 if is_wide else _tools.get_child_count()
-	for tool: Control in _tools.get_children():
-		tool.add_theme_font_size_override(&"font_size", 14 if is_wide else 11)
 	_win.set_upright(is_wide)
 	_make_room_for_notes()
 
@@ -140,6 +140,9 @@ func _make_room_for_notes() -> void:
 	_note_space.custom_minimum_size.y = height + growth
 	_side.custom_minimum_size.y = _side_height + growth
 	_note.limit_height(height + growth + NOTE_REACH)
+	var width := get_viewport_rect().size.x - MARGINS if _body.vertical else SIDE_WIDTH
+	_tools.fit(width, not _body.vertical, services.preferences.get_text_scale())
+	_side.custom_minimum_size.y += _tools.get_extra_height() if _body.vertical else 0.0
 
 
 func _update() -> void:

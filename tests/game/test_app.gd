@@ -111,6 +111,20 @@ func test_every_screen_fits_a_small_phone_in_the_largest_spanish():
 		)
 
 
+func test_the_largest_text_reaches_the_tools_and_no_label_is_cut_off():
+	await launch_in_level("hands")
+	var usual = part("Undo").get_theme_font_size("font_size")
+	screen().services.preferences.set_value("largest", "text_size")
+	for language in ["en", "es"]:
+		screen().services.preferences.set_value(language, "language")
+		screen().refresh()
+		await settle()
+		for tool in part("Tools").get_children():
+			var height = tool.get_theme_font_size("font_size")
+			var label = tool.get_theme_font("font").get_string_size(tr(tool.text), 0, -1, height)
+			check(height >= usual * 1.25 and label.x <= tool.size.x, tr(tool.text))
+
+
 func test_settings_reach_the_board_and_survive_a_launch():
 	await launch_in_level("pipes")
 	await press(JOY_BUTTON_START)
