@@ -44,6 +44,37 @@ func label(label_name):
 	return found.text if found.is_visible_in_tree() else ""
 
 
+func test_a_garden_that_wraps_is_shifted_by_touch_keys_and_stick_and_still_played():
+	grow(EVERY_DEVICE)
+	await frames(2)
+	var last = board.view.get_grid_size() - Vector2i.ONE
+	var corner = middle(CORNER)
+	var start = middle(Vector2i(2, 2))
+	var end = middle(Vector2i(3, 3))
+	Inject.touch(board, start, true)
+	Inject.touch_move(board, end)
+	Inject.touch(board, end, false)
+	check_equal([board.get_cell_at(corner), middle(Vector2i(2, 2))], [last, end])
+	check(not board.history.has_undo(), "a shift is no move")
+	board.move_cursor(last)
+	[KEY_RIGHT, KEY_DOWN].map(Inject.key)
+	check_equal(board.view.cursor, CORNER)
+	Inject.key(KEY_D)
+	for tilt in [0.7, 1.0, 0.0, 1.0]:
+		Inject.joy_axis(JOY_AXIS_RIGHT_Y, tilt)
+	Inject.joy_axis(JOY_AXIS_RIGHT_Y, 0.0)
+	check_equal(board.view.wrap_shift, Vector2i(2, 3))
+	for command in solution_for(board.history):
+		click(command.at, command.turns)
+	check(board.history.is_solved())
+	await frames(2)
+	for shown in part("Garden").tiles_in(board.view.get_visible_cells(1)):
+		check(shown.light and shown.place == board.view.place_of(shown.cell))
+	board.history.start(generate("pipes", "medium"))
+	Inject.mouse_drag(board, [start, end])
+	check_equal(board.view.wrap_shift, Vector2i.ZERO)
+
+
 func win_by(turn):
 	grow(EVERY_DEVICE)
 	for command in solution_for(board.history):

@@ -61,6 +61,8 @@ const NAME_TEXTS: Dictionary[String, String] = {
 @export var locks_when_solved := true
 ## Whether the board plays its sounds.
 @export var sound_enabled := true
+## Played for a win in place of the style's `solved_sound`, whichever style is in use.
+@export var solved_sound_override: AudioStream
 ## The audio bus for the board's sounds.
 @export var audio_bus := &"Master"
 
@@ -295,7 +297,7 @@ func _is_large() -> bool:
 
 ## Virtual. The player has just won. The style's `solved_sound` is played by default.
 func _celebrate() -> void:
-	play_sound(get_style().solved_sound)
+	play_sound(solved_sound_override if solved_sound_override else get_style().solved_sound)
 
 
 ## Virtual. The left button or a finger went down, in the board's coordinates.

@@ -144,6 +144,7 @@ func _is_large() -> bool:
 
 func _press(at: Vector2) -> void:
 	view.cursor = NO_CELL
+	view._unspent_drag = Vector2.ZERO
 	_pressed_at = at
 	_pressed_cell = get_cell_at(at)
 	# A swipe may begin anywhere.
@@ -165,7 +166,7 @@ func _drag(at: Vector2) -> void:
 		if view.can_pan() or get_cell_at(at) != _pressed_cell:
 			_gesture = Gesture.PAN
 	if _gesture == Gesture.PAN:
-		view.pan(at - _pressed_at)
+		view.pan_or_shift(at - _pressed_at)
 		_pressed_at = at
 	elif _gesture == Gesture.STROKE:
 		_continue_stroke(at)
@@ -195,7 +196,7 @@ func _step(direction: Vector2i) -> bool:
 		return _hold_step(direction)
 	if _wake_cursor():
 		return true
-	var next := view.cursor + direction
+	var next := view.cell_in(view.place_of(view.cursor) + direction)
 	if view.has_cell(next):
 		move_cursor(next)
 	return view.has_cell(next)
@@ -253,7 +254,7 @@ func _point(event: InputEvent) -> bool:
 		var cell := get_cell_at(button.position)
 		return cell != NO_CELL and _mark_cell(cell)
 	elif motion and motion.button_mask & MOUSE_BUTTON_MASK_MIDDLE:
-		view.pan(motion.relative)
+		view.pan_or_shift(motion.relative)
 	elif magnify:
 		view.zoom(magnify.factor, _to_view(magnify.position))
 	elif scroll:
@@ -269,7 +270,8 @@ func _wake_cursor() -> bool:
 		reveal_cell(view.cursor)
 		return false
 	var seen := view.get_visible_cells()
-	move_cursor(_last_cell if seen.has_point(_last_cell) else seen.get_center())
+	var is_seen := seen.has_point(view.place_of(_last_cell))
+	move_cursor(_last_cell if is_seen else view.cell_in(seen.get_center()))
 	return true
 
 

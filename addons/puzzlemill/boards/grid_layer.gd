@@ -21,7 +21,7 @@ func _notification(what: int) -> void:
 
 ## Where a place is in the view.
 func _point_of(place: Vector2) -> Vector2:
-	return view.rect_of(Vector2i.ZERO).get_center() + place * view.get_cell_size()
+	return view.get_grid_rect().position + (place + Vector2(0.5, 0.5)) * view.get_cell_size()
 
 
 ## From here on, draws around a place, with a cell as the unit.

@@ -5,7 +5,8 @@ extends Control
 ## A window onto a grid of square cells, which zooms, pans and draws the cell cursor.
 ##
 ## Its children draw [method get_visible_cells] at [method rect_of], and again after [signal moved].
-## All points are in the view's coordinates.
+## All points are in the view's coordinates. In a grid whose [member edges_wrap], a cell's place may
+## differ from the cell: see [method place_of].
 
 ## The cells have moved or changed their size.
 signal moved
@@ -36,6 +37,19 @@ var cursor := NO_CELL:
 			cursor_moved.emit()
 ## The cursor's color.
 var cursor_color := Color.WHITE
+## Whether opposite edges meet, so that [method pan_or_shift] may change [member wrap_shift].
+var edges_wrap := false:
+	set(value):
+		edges_wrap = value
+		wrap_shift = wrap_shift
+## How many columns and rows further on each cell is shown. It stays zero unless the grid wraps.
+var wrap_shift := Vector2i.ZERO:
+	set(value):
+		var before := wrap_shift
+		wrap_shift = _wrap_cell(value) if edges_wrap else Vector2i.ZERO
+		if wrap_shift != before:
+			_overlay.queue_redraw()
+			moved.emit()
 
 var _grid_size := Vector2i.ZERO
 var _cell_size := 1.0
@@ -43,6 +57,8 @@ var _cell_size := 1.0
 var _chosen_size := 0.0
 ## The point in the middle of the view, in cells.
 var _middle := Vector2.ZERO
+## What is left of a drag that has not yet shifted the grid, in cells.
+var _unspent_drag := Vector2.ZERO
 var _glide: Tween
 var _overlay := Control.new()
 
@@ -68,6 +84,7 @@ func show_grid(grid_size: Vector2i) -> void:
 ## Goes back to the zoom and the place at which the grid opened.
 func reset() -> void:
 	_stop_gliding()
+	wrap_shift = Vector2i.ZERO
 	_place(Vector2(_grid_size) / 2.0, 0.0)
 
 
@@ -88,21 +105,32 @@ func has_cell(cell: Vector2i) -> bool:
 
 ## The cell that shows at a point, or [constant NO_CELL].
 func cell_at(point: Vector2) -> Vector2i:
-	var cell := Vector2i(_to_cells(point).floor())
-	return cell if has_cell(cell) and Rect2(Vector2.ZERO, size).has_point(point) else NO_CELL
+	var place := Vector2i(_to_cells(point).floor())
+	return cell_in(place) if Rect2(Vector2.ZERO, size).has_point(point) else NO_CELL
+
+
+## The column and row in which a cell is shown, after the [member wrap_shift].
+func place_of(cell: Vector2i) -> Vector2i:
+	return _wrap_cell(cell + wrap_shift) if wrap_shift and has_cell(cell) else cell
+
+
+## The cell that is shown in a column and row, or [constant NO_CELL].
+func cell_in(place: Vector2i) -> Vector2i:
+	return _wrap_cell(place - wrap_shift) if has_cell(place) else NO_CELL
 
 
 ## Where a cell is, whether or not it is in view.
 func rect_of(cell: Vector2i) -> Rect2:
-	return Rect2(size / 2.0 + (Vector2(cell) - _middle) * _cell_size, Vector2.ONE * _cell_size)
+	var corner := size / 2.0 + (Vector2(place_of(cell)) - _middle) * _cell_size
+	return Rect2(corner, Vector2.ONE * _cell_size)
 
 
 ## Where the whole grid is.
 func get_grid_rect() -> Rect2:
-	return Rect2(rect_of(Vector2i.ZERO).position, Vector2(_grid_size) * _cell_size)
+	return Rect2(size / 2.0 - _middle * _cell_size, Vector2(_grid_size) * _cell_size)
 
 
-## The cells in view, and a ring of [param margin] more for what spills over a cell's edge.
+## The places in view, and a ring of [param margin] more for what spills over a cell's edge.
 func get_visible_cells(margin := 0) -> Rect2i:
 	var first := Vector2i(_to_cells(Vector2.ZERO).floor())
 	var seen := Rect2i(first, Vector2i(_to_cells(size).ceil()) - first)
@@ -120,6 +148,16 @@ func pan(by: Vector2) -> void:
 	_place(_middle - by / _cell_size, _chosen_size)
 
 
+## Pans, and shifts a grid whose [member edges_wrap] by as many whole cells as panning fell short.
+func pan_or_shift(by: Vector2) -> void:
+	var before := _middle
+	pan(by)
+	if edges_wrap:
+		_unspent_drag += by / _cell_size - (before - _middle)
+		wrap_shift += Vector2i(_unspent_drag.round())
+		_unspent_drag -= _unspent_drag.round()
+
+
 ## Scales the cells within the limits, keeping what is at [param around] there.
 func zoom(factor: float, around: Vector2) -> void:
 	_stop_gliding()
@@ -130,7 +168,7 @@ func zoom(factor: float, around: Vector2) -> void:
 ## Pans as little as it takes to show a cell and its neighbors.
 func reveal(cell: Vector2i, seconds := 0.0) -> void:
 	_stop_gliding()
-	var center := Vector2(cell) + Vector2(0.5, 0.5)
+	var center := Vector2(place_of(cell)) + Vector2(0.5, 0.5)
 	var reach := (size / _cell_size / 2.0 - Vector2(1.5, 1.5)).maxf(0.0)
 	var target := _middle.clamp(center - reach, center + reach)
 	if seconds > 0.0 and can_pan() and target != _middle and is_inside_tree():
@@ -138,6 +176,11 @@ func reveal(cell: Vector2i, seconds := 0.0) -> void:
 		_glide.tween_method(_place.bind(_chosen_size), _middle, target, seconds)
 	else:
 		_place(target, _chosen_size)
+
+
+func _wrap_cell(cell: Vector2i) -> Vector2i:
+	var sides := _grid_size.maxi(1)
+	return Vector2i(posmod(cell.x, sides.x), posmod(cell.y, sides.y))
 
 
 func _to_cells(point: Vector2) -> Vector2:

@@ -25,9 +25,9 @@ func _draw_tiles(tiles: Array[Tile]) -> void:
 
 func _draw_passages(tile: Tile) -> void:
 	for side in 4:
-		var beyond := tile.cell + Vector2i(Tile.SIDES[side])
+		var beyond := tile.place + Vector2i(Tile.SIDES[side])
 		if not view.has_cell(beyond) and not tile.walls & (1 << side):
-			_enter(tile.cell, Tile.angle_of(side))
+			_enter(tile.place, Tile.angle_of(side))
 			# A broken line instead of the hedge, open where a pipe would cross.
 			for y: float in [-0.42, 0.22]:
 				draw_rect(Rect2(0.54, y, 0.05, 0.2), Color(_style.text_color, 0.55))

@@ -9,6 +9,9 @@ signal changed
 
 const Tile := preload("tile.gd")
 
+## Says in which place each tile is shown.
+@export var view: PuzzleGridView
+
 var style: PuzzlePipesStyle
 var wraps := false
 var grid_size := Vector2i.ZERO
@@ -28,6 +31,7 @@ var _turns: Dictionary[Vector2i, Vector2] = {}
 var _arrivals: Dictionary[Vector2i, Vector2] = {}
 var _seen: Array[Tile] = []
 var _seen_cells := Rect2i()
+var _seen_shift := Vector2i.ZERO
 
 
 func _process(delta: float) -> void:
@@ -93,18 +97,23 @@ func tile_at(cell: Vector2i) -> Tile:
 	# States share what a move left alone, so most tiles need no unpacking again.
 	if not tile or not is_same(tile.origin, fields):
 		tile = Tile.new(cell, fields)
+		tile.place = view.place_of(cell)
 		_tiles[cell] = tile
 	return tile
 
 
+## The tiles that are shown in these places.
 func tiles_in(cells: Rect2i) -> Array[Tile]:
 	cells = cells.intersection(Rect2i(Vector2i.ZERO, grid_size))
-	if cells != _seen_cells:
+	if cells != _seen_cells or view.wrap_shift != _seen_shift:
 		_seen_cells = cells
+		_seen_shift = view.wrap_shift
 		_seen = []
 		for y in range(cells.position.y, cells.end.y):
 			for x in range(cells.position.x, cells.end.x):
-				_seen.append(tile_at(Vector2i(x, y)))
+				var place := Vector2i(x, y)
+				_seen.append(tile_at(view.cell_in(place) if _seen_shift else place))
+				_seen[-1].place = place
 	return _seen
 
 
@@ -114,7 +123,7 @@ func _move_on(state: Dictionary) -> Array[Tile]:
 	var replaced: Array[Tile] = []
 	_rows = state["tiles"]
 	for row in _seen_cells.size.y:
-		var y := _seen_cells.position.y + row
+		var y := posmod(_seen_cells.position.y + row - _seen_shift.y, grid_size.y)
 		if is_same(before[y], _rows[y]):
 			continue
 		for index in range(row * _seen_cells.size.x, (row + 1) * _seen_cells.size.x):

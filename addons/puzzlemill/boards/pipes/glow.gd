@@ -16,7 +16,7 @@ func _draw_tile(tile: Tile) -> void:
 	var crest := 0.5 + 0.5 * sin(TAU * (garden.triumph * 3.0 - tile.distance / WAVE_LENGTH))
 	var swell := sin(garden.triumph * PI) * crest * 1.3
 	var strength := _style.glow_strength * (1.0 + swell)
-	_enter(tile.cell, tile.angle)
+	_enter(tile.place, tile.angle)
 	for side in 4:
 		if tile.has_arm(side):
 			var color := Color(

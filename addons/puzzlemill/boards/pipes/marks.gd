@@ -24,7 +24,7 @@ func _draw_tiles(_tiles: Array[Tile]) -> void:
 	var side := view.get_cell_size()
 	var seen := view.get_visible_cells()
 	for index in range(1, hinted.size()):
-		if seen.has_point(hinted[index]):
+		if seen.has_point(view.place_of(hinted[index])):
 			_draw_corners(view.rect_of(hinted[index]).grow(-side * 0.07))
 	if not view.has_cell(target()):
 		return
@@ -33,10 +33,10 @@ func _draw_tiles(_tiles: Array[Tile]) -> void:
 	Paint.panel(self, rect.grow(4.0), side * 0.22, Color(color, 0.0), _style.ink_color, 7)
 	Paint.panel(self, rect.grow(2.5), side * 0.2, Color(color, 0.12), color, 4)
 	var is_at_top := rect.position.y < side * 0.7
-	_enter(target(), PI if is_at_top else 0.0)
+	_enter(view.place_of(target()), PI if is_at_top else 0.0)
 	_stamp(_style.arrow, 0.6, color, Vector2(0.0, -0.76))
 	if hinted and is_lock_hinted:
-		_enter(target())
+		_enter(view.place_of(target()))
 		_stamp(_style.padlock, 0.55, color, Vector2(0.36, -0.36))
 
 

@@ -5,6 +5,7 @@ extends PuzzleGridBoard
 ## The board for `pipes` puzzles.
 ##
 ## A tap turns a tile. A long press, a right click, L or the gamepad's left button locks it.
+## A drag, WASD or the right stick shifts a garden that wraps.
 
 const Backdrop := preload("backdrop.gd")
 const Fireflies := preload("fireflies.gd")
@@ -25,12 +26,17 @@ const SEMITONES: PackedInt32Array = [-5, -3, 0, 2, 4, 7, 9, 12]
 const PADDING := 0.18
 ## The room for the pipes beyond edges that wrap, in tiles.
 const WRAP_PADDING := 0.42
+## The way that each key shifts a garden that wraps, by its place on the keyboard.
+const SHIFT_KEYS: Dictionary[Key, Vector2i] = {
+	KEY_W: Vector2i.UP, KEY_A: Vector2i.LEFT, KEY_S: Vector2i.DOWN, KEY_D: Vector2i.RIGHT
+}
 
 ## The way that a tap turns a tile.
 @export var turning_direction: ClockDirection = CLOCKWISE
 
 var _lit_tiles := 0
 var _last_turned := NO_CELL
+var _right_stick := Vector2i.ZERO
 var _celebration: Tween
 var _look: PuzzlePipesStyle:
 	get:
@@ -77,6 +83,7 @@ func _show_state(state: Dictionary) -> void:
 	_garden.read(state)
 	view.cursor_color = _look.text_color
 	view.padding = WRAP_PADDING if _garden.wraps else PADDING
+	view.edges_wrap = _garden.wraps
 	view.show_grid(_garden.grid_size)
 	if _meets_new_level(state):
 		view.reset()
@@ -153,6 +160,24 @@ func _tap_cell(cell: Vector2i) -> void:
 func _mark_cell(cell: Vector2i) -> bool:
 	if not _is_locked():
 		history.execute({"type": "lock", "at": cell})
+	return true
+
+
+func _other_input(event: InputEvent) -> bool:
+	var key := event as InputEventKey
+	var stick := event as InputEventJoypadMotion
+	var is_letter := key != null and key.pressed and not key.is_command_or_control_pressed()
+	if view.edges_wrap and is_letter and key.physical_keycode in SHIFT_KEYS:
+		view.wrap_shift += SHIFT_KEYS[key.physical_keycode]
+	elif view.edges_wrap and stick and stick.axis in [JOY_AXIS_RIGHT_X, JOY_AXIS_RIGHT_Y]:
+		# A tilted stick keeps sending events, and only the first counts.
+		var axis := stick.axis - JOY_AXIS_RIGHT_X
+		var tilt := roundi(stick.axis_value)
+		if tilt != _right_stick[axis]:
+			view.wrap_shift += [Vector2i.RIGHT, Vector2i.DOWN][axis] * tilt
+		_right_stick[axis] = tilt
+	else:
+		return super(event)
 	return true
 
 

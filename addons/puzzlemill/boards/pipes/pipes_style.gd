@@ -65,8 +65,10 @@ const COLOR_NAMES: PackedStringArray = ["yellow", "red", "blue", "green", "purpl
 @export var bed: Texture2D = preload("art/bed.svg")
 ## White leaves under a flower.
 @export var leaves: Texture2D = preload("art/leaves.svg")
-## A closed flower, behind its one petal.
+## The green of a closed flower, stalk down, behind its one petal.
 @export var bud: Texture2D = preload("art/bud.svg")
+## The white folded petals of a closed flower, which are tinted and drawn behind [member bud].
+@export var husk: Texture2D = preload("art/husk.svg")
 ## The middle of an open flower.
 @export var flower_center: Texture2D = preload("art/flower_center.svg")
 ## A lantern.

@@ -39,7 +39,7 @@ func _draw_tiles(tiles: Array[Tile]) -> void:
 ## Turns the drawing to suit a tile's piece, and returns the piece's column.
 func _enter_piece(tile: Tile) -> int:
 	var piece := _pieces[tile.arms]
-	_enter(tile.cell, tile.angle + Tile.angle_of(piece.y))
+	_enter(tile.place, tile.angle + Tile.angle_of(piece.y))
 	return piece.x
 
 
@@ -49,17 +49,17 @@ func _light_tile(tile: Tile) -> void:
 	else:
 		for side in 4:
 			if tile.has_arm(side):
-				_enter(tile.cell, tile.angle + Tile.angle_of(side))
+				_enter(tile.place, tile.angle + Tile.angle_of(side))
 				_draw_light(0, tile.color_on(side), tile.brightness_on(side))
 
 
 ## Beyond an edge, shows the arm that reaches for this tile from the opposite edge.
 func _draw_overhangs(tile: Tile) -> void:
 	for side in 4:
-		var beyond := tile.cell + Vector2i(Tile.SIDES[side])
+		var beyond := tile.place + Vector2i(Tile.SIDES[side])
 		if view.has_cell(beyond) or tile.walls & (1 << side):
 			continue
-		var far := garden.tile_at((beyond + garden.grid_size) % garden.grid_size)
+		var far := garden.tile_at(view.cell_in((beyond + garden.grid_size) % garden.grid_size))
 		var facing := (side + 2) % 4
 		if far.has_arm(facing):
 			var tip := Rect2(0.5 - OVERHANG, -0.25, OVERHANG, 0.5)

@@ -9,6 +9,8 @@ const SIDES: Array[Vector2] = [Vector2.RIGHT, Vector2.UP, Vector2.LEFT, Vector2.
 ## The entry of the state that this was read from.
 var origin: Dictionary
 var cell: Vector2i
+## Where it is shown, which differs from its cell once a garden that wraps is shifted.
+var place: Vector2i
 var arms: int
 var met: int
 var walls: int
@@ -37,6 +39,7 @@ var _arm_colors: Array = []
 func _init(at: Vector2i, fields: Dictionary) -> void:
 	origin = fields
 	cell = at
+	place = at
 	arms = fields["arms"]
 	met = fields["met"]
 	walls = fields["walls"]

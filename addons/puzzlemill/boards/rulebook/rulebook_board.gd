@@ -396,7 +396,8 @@ func _on_playback_finished() -> void:
 		return
 	_is_win_due = false
 	_is_win_on_show = true
-	play_sound(_voice.get_sound("endlevel", _look.solved_sound))
+	var own := _voice.get_sound("endlevel", _look.solved_sound)
+	play_sound(solved_sound_override if solved_sound_override else own)
 	for text: String in _assets["ending"]:
 		_say(text)
 	if not get_message():
