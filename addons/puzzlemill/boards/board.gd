@@ -185,6 +185,8 @@ func show_hint(hint: PuzzleHint) -> void:
 	if hint and is_active() and is_node_ready():
 		_change_feed.catch_up()
 		_board_tutor.point_out(hint)
+		if hint.status in [&"move", &"lost"]:
+			history.note_hint_shown()
 
 
 ## The hint on show, or null.

@@ -38,7 +38,9 @@ mod kinds;
 
 pub mod testing;
 
-pub use author::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};
+pub use author::{
+    Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Recipe, Schedule, Verifier,
+};
 pub use basics::{
     Budget, Cancel, Cell, Change, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid,
     Parsed, Phrase, Place, Problem, Reason, Rng,
@@ -51,5 +53,5 @@ pub use model::{
     Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution, Span,
     Stage, Value, any_path, shortest_path,
 };
-pub use play::{History, Outcome};
-pub use progress::{Game, Opening, Progress, Slot, SlotType};
+pub use play::{History, Outcome, Score, StarCap};
+pub use progress::{Achievement, Game, Opening, Progress, Slot, SlotType, Statistics};

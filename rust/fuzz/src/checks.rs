@@ -120,7 +120,8 @@ pub fn draft(registry: &Registry, bytes: &[u8]) {
     }
 }
 
-/// A line for the player's record, and then the save of the custom slot `fuzz`.
+/// A line for the player's record, and then the save of the custom slot `fuzz`. The whole is also
+/// tried as exported progress.
 pub fn progress(registry: &Registry, bytes: &[u8]) {
     static GAME_FILE: OnceLock<String> = OnceLock::new();
     let game_file = GAME_FILE.get_or_init(|| super::seeds::progress_files(registry)[1].0.clone());
@@ -134,6 +135,8 @@ pub fn progress(registry: &Registry, bytes: &[u8]) {
         assert!(progress.streak(kind, CLOCK) <= progress.best_streak(kind));
         progress.dailies(kind, CLOCK.today(), CLOCK);
     }
+    progress.statistics("", CLOCK);
+    let _ = progress.import(&String::from_utf8_lossy(bytes));
     // A daily would be generated, which is slow and reads no input.
     let cancel = Cancel::new();
     cancel.cancel();

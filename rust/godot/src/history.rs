@@ -15,6 +15,7 @@ use crate::level::PuzzleLevel;
 use crate::pool;
 use crate::requests::Requests;
 use crate::results::{NO_LEVEL, PuzzleHint, PuzzleReason, PuzzleResult};
+use crate::score::PuzzleScore;
 use crate::shared_state::SharedState;
 use crate::warnings;
 
@@ -33,6 +34,8 @@ pub struct CommandHistory {
     level: Option<Gd<PuzzleLevel>>,
     history: Option<History>,
     version: i64,
+    /// The version for which a hint was last counted.
+    hinted_version: Option<i64>,
     shared_state: SharedState,
     /// Set while the goal of the level in play is looked for.
     goal_search: Option<Arc<GoalSearch>>,
@@ -54,6 +57,7 @@ enum Notice {
     Changed,
     BookmarksChanged,
     GoalFound,
+    Helped,
     /// With the version that it was true of.
     Solved(i64),
 }
@@ -104,6 +108,10 @@ impl CommandHistory {
     /// of a win may have changed with it.
     #[signal]
     fn goal_found();
+
+    /// A hint or the solution was shown, so the score has changed.
+    #[signal]
+    fn helped();
 
     /// Starts a level with an empty history. For a null or faulty level it returns false, keeps the
     /// game in progress, and `get_error_message` says why.
@@ -183,6 +191,12 @@ impl CommandHistory {
         });
         let Some(hint) = this.bind_mut().error.note(hint) else { return false };
         let (command, undo_steps) = (hint.bind().command.clone(), hint.bind().undo_steps);
+        if !command.is_empty() || undo_steps > 0 {
+            Self::note_hint_shown(this.clone());
+        }
+        if !this.is_instance_valid() {
+            return false;
+        }
         if command.is_empty() {
             return Self::travel(this, Notice::Undone, |history| {
                 (0..undo_steps).filter(|_| history.undo()).count() > 0
@@ -315,9 +329,25 @@ impl CommandHistory {
 
     /// Records that the player has had the solution played, so that this game earns one star. A board's
     /// `play_solution` calls it.
+    #[func(gd_self)]
+    fn note_solution_shown(this: Gd<Self>) {
+        Self::note_help(this, History::note_solution_shown);
+    }
+
+    /// Records that the player has seen a hint for this position, so that the win is not `unaided`. A board's
+    /// `show_hint` and `follow_hint` call it.
+    #[func(gd_self)]
+    fn note_hint_shown(mut this: Gd<Self>) {
+        let version = Some(this.bind().version);
+        if std::mem::replace(&mut this.bind_mut().hinted_version, version) != version {
+            Self::note_help(this, History::note_hint_shown);
+        }
+    }
+
+    /// The stars, the moves and the limit for each star.
     #[func]
-    fn note_solution_shown(&mut self) {
-        self.history.iter_mut().for_each(History::note_solution_shown);
+    fn get_score(&self) -> Gd<PuzzleScore> {
+        PuzzleScore::of(self.ask(History::score))
     }
 
     /// Whether `note_solution_shown` was called in this game. It is saved with the game.
@@ -519,6 +549,12 @@ impl CommandHistory {
         moved
     }
 
+    fn note_help(mut this: Gd<Self>, note: fn(&mut History)) {
+        let is_noted = this.bind_mut().history.as_mut().map(note);
+        this.bind_mut().outbox.extend(is_noted.map(|()| Notice::Helped));
+        Self::deliver(this);
+    }
+
     fn change_bookmarks(mut this: Gd<Self>, change: impl FnOnce(&mut History) -> bool) -> bool {
         let changed = this.bind_mut().history.as_mut().is_some_and(change);
         this.bind_mut().outbox.extend(changed.then_some(Notice::BookmarksChanged));
@@ -564,6 +600,7 @@ impl CommandHistory {
                 Some(Notice::Changed) => signals.changed().emit(),
                 Some(Notice::BookmarksChanged) => signals.bookmarks_changed().emit(),
                 Some(Notice::GoalFound) => signals.goal_found().emit(),
+                Some(Notice::Helped) => signals.helped().emit(),
                 Some(Notice::Solved(then)) if then == version => signals.solved().emit(),
                 Some(Notice::Solved(_)) => {}
             }

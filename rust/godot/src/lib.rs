@@ -24,9 +24,9 @@ mod pool;
 mod progress;
 mod requests;
 mod results;
+mod score;
 mod settings;
 mod shared_state;
-mod slot;
 mod solver;
 mod warnings;
 

@@ -42,6 +42,7 @@ pub struct PuzzleSettings {
     other_kinds: HashMap<String, (i64, Vec<(String, Variant)>)>,
     /// Set when `preset` failed, so that generating cannot quietly use the defaults.
     bad_preset: Option<String>,
+    revision: u64,
     error: LastError,
 }
 
@@ -95,7 +96,7 @@ impl PuzzleSettings {
             .map(|(setting, value)| (setting.name.to_owned(), to_setting_variant(value)))
             .collect();
         self.bad_preset = None;
-        self.base_mut().emit_changed();
+        self.note_change();
         true
     }
 
@@ -160,7 +161,7 @@ impl PuzzleSettings {
             self.generator_version = defaults.version().into();
         }
         self.base_mut().notify_property_list_changed();
-        self.base_mut().emit_changed();
+        self.note_change();
     }
 }
 
@@ -225,6 +226,16 @@ impl PuzzleSettings {
         Ok(settings)
     }
 
+    /// A number that grows with each change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn note_change(&mut self) {
+        self.revision += 1;
+        self.base_mut().emit_changed();
+    }
+
     fn defaults(&self) -> Result<Settings, Error> {
         if self.format_version > FORMAT_VERSION.into() {
             return Err(Error::Newer {
@@ -259,7 +270,7 @@ impl PuzzleSettings {
             Some(entry) => entry.1 = value,
             None => self.values.push((name, value)),
         }
-        self.base_mut().emit_changed();
+        self.note_change();
     }
 }
 

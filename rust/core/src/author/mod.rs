@@ -4,3 +4,5 @@ mod pack;
 mod schedule;
 
 pub use pack::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};
+pub(crate) use schedule::{Offer, Turn, level_key};
+pub use schedule::{Recipe, Schedule};

@@ -63,6 +63,12 @@ impl Date {
         self.add_days(-i64::from(self.0.day0()))
     }
 
+    /// The days of this date's month.
+    pub fn month(self) -> impl Iterator<Item = Self> {
+        let days = self.0.num_days_in_month().into();
+        (0..days).map(move |day| self.first_of_month().add_days(day))
+    }
+
     /// The date so many days later, or earlier.
     pub fn add_days(self, days: i64) -> Self {
         Self::from_day_number(i64::from(self.day_number()).saturating_add(days))

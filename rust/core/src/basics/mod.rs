@@ -13,7 +13,7 @@ pub(crate) mod grid;
 pub mod limits;
 mod problem;
 pub(crate) mod reason;
-mod rng;
+pub(crate) mod rng;
 pub(crate) mod seen;
 pub mod text;
 

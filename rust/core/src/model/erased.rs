@@ -25,6 +25,7 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn schemas(&self) -> Vec<&'static Schema>;
     fn id_formats(&self) -> Vec<&'static str>;
     fn rating_version(&self) -> u32;
+    fn counts_moves(&self) -> bool;
     fn hints_never_cycle(&self) -> bool;
     fn dailies(&self) -> &'static [Series];
     fn shelf(&self) -> &'static [Series];
@@ -95,6 +96,10 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn rating_version(&self) -> u32 {
         K::RATING_VERSION
+    }
+
+    fn counts_moves(&self) -> bool {
+        K::COUNTS_MOVES
     }
 
     fn hints_never_cycle(&self) -> bool {
@@ -245,6 +250,7 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn rules_used(&self, commands: &[Data]) -> Vec<usize>;
     fn legal_commands(&self, most: usize) -> Vec<Data>;
     fn stars(&self, goal: Goal, moves: u32) -> u8;
+    fn move_limit(&self) -> Option<u32>;
     fn solve(&self, budget: &mut Budget) -> Solution<Data>;
     fn plan(&self, budget: &mut Budget) -> Solution<Data>;
     fn advise(&self, budget: &mut Budget) -> Advice<Data>;
@@ -345,6 +351,10 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 
     fn stars(&self, goal: Goal, moves: u32) -> u8 {
         K::stars(&self.puzzle, goal, moves)
+    }
+
+    fn move_limit(&self) -> Option<u32> {
+        K::move_limit(&self.puzzle)
     }
 
     fn solve(&self, budget: &mut Budget) -> Solution<Data> {

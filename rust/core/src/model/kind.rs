@@ -45,6 +45,9 @@ pub trait Kind: Sized + 'static {
     /// The version of [`Kind::rate`], which a pack records. Raise it whenever a puzzle's scores change,
     /// as those of the provided `rate` do when your own solver's work does.
     const RATING_VERSION: u32 = 1;
+    /// Whether fewer moves make a better win. Switch it off if all wins of a puzzle are equally long, and
+    /// games then show no goal.
+    const COUNTS_MOVES: bool = true;
     /// Whether hints along unproven solutions always make progress by themselves. If not, a
     /// [`History`](crate::History) remembers such a solution and keeps to it, at the cost of one more search.
     const HINTS_NEVER_CYCLE: bool = false;
@@ -190,9 +193,14 @@ pub trait Kind: Sized + 'static {
         false
     }
 
-    /// The stars, from 1 to 3, for a win in `moves`.
+    /// The stars, from 1 to 3, for a win in `moves`. More moves must never earn more.
     fn stars(_puzzle: &Self::Puzzle, goal: Goal, moves: u32) -> u8 {
         goal.stars(moves, 250, 2)
+    }
+
+    /// The most moves that the rules allow, if they have such a limit.
+    fn move_limit(_puzzle: &Self::Puzzle) -> Option<u32> {
+        None
     }
 
     /// The stages of its campaign, in order.

@@ -116,6 +116,11 @@ impl AnyKind {
         self.0.rating_version()
     }
 
+    /// Whether fewer moves make a better win: see [`Kind::COUNTS_MOVES`].
+    pub fn counts_moves(self) -> bool {
+        self.0.counts_moves()
+    }
+
     /// The names that [`Level::write`] takes.
     pub fn formats(self) -> Vec<&'static str> {
         [vec!["json", "text"], self.0.id_formats()].concat()

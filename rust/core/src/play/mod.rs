@@ -2,4 +2,4 @@
 
 mod history;
 
-pub use history::{History, Outcome};
+pub use history::{History, Outcome, Score, StarCap};

@@ -1,30 +1,41 @@
-//! One player's progress: campaigns, dailies, stars, streaks, preferences and games in progress.
+//! One player's progress: campaigns, dailies, stars, streaks, achievements, preferences and games in progress.
 
+mod achievements;
+mod calendar;
 mod folder;
 mod opening;
 mod phrases;
 mod record;
 mod slot;
+mod statistics;
 mod streak;
+mod transfer;
 mod values;
+mod wins;
 mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::value::RawValue;
 
+pub use achievements::Achievement;
 pub use opening::{Game, Opening};
 pub use slot::{Slot, SlotType};
+pub use statistics::Statistics;
 
+use crate::author::Schedule;
 use crate::basics::{Clock, Data, Phrase, Reason};
-use crate::model::{AnyKind, Level, Registry};
+use crate::model::{Level, Registry};
 use crate::play::History;
 use folder::Folder;
 use opening::{Prepared, SavedGame};
 use record::Record;
 use slot::{Campaign, save_name};
+use wins::News;
 use writer::Writer;
 
 const RECORD: &str = "progress";
@@ -61,8 +72,12 @@ pub struct Progress {
     /// The names of the saved games.
     saved: BTreeSet<String>,
     campaigns: BTreeMap<String, Campaign>,
+    chapters: BTreeMap<String, Vec<NonZeroU32>>,
+    schedules: BTreeMap<String, Schedule>,
     prepared: BTreeMap<String, Arc<Prepared>>,
     playing: Option<Playing>,
+    /// Set from a reset until the record is written, so that what is on the disk is not joined to it.
+    is_erasing: Arc<AtomicBool>,
 }
 
 /// The game in the current slot, as last noted.
@@ -72,6 +87,15 @@ struct Playing {
     /// 0 while it is not won.
     stars: u8,
     is_untouched: bool,
+    /// A game that has had help is worth keeping, or leaving it would wipe that out.
+    had_help: bool,
+    news: News,
+}
+
+impl Playing {
+    fn is_of(&self, history: &History) -> bool {
+        std::ptr::eq(self.level.start(), history.level().start())
+    }
 }
 
 impl Progress {
@@ -92,8 +116,11 @@ impl Progress {
             saved: folder.names(),
             writer: Arc::new(Writer::new(folder)),
             campaigns: BTreeMap::new(),
+            chapters: BTreeMap::new(),
+            schedules: BTreeMap::new(),
             prepared: BTreeMap::new(),
             playing: None,
+            is_erasing: Arc::default(),
         }
     }
 
@@ -105,8 +132,16 @@ impl Progress {
         }
         let level = history.level().clone();
         self.saved.insert(save_name(&slot.id));
-        self.record.current = Some(Slot { kind: level.kind().name().to_owned(), ..slot });
-        self.playing = Some(Playing { level, solution_shown, stars: 0, is_untouched: true });
+        self.record.current =
+            Some(Slot { kind: level.kind().name().to_owned(), ..slot }.with_group());
+        self.playing = Some(Playing {
+            level,
+            solution_shown,
+            stars: 0,
+            is_untouched: true,
+            had_help: solution_shown,
+            news: News::default(),
+        });
         self.note(&history, clock);
         self.save_record();
         history
@@ -116,12 +151,14 @@ impl Progress {
     /// of another level means that the player has left.
     pub fn note(&mut self, history: &History, clock: Clock) -> Option<u8> {
         let (playing, slot) = (self.playing.as_mut()?, self.record.current.clone()?);
-        if !std::ptr::eq(playing.level.start(), history.level().start()) {
+        if !playing.is_of(history) {
             self.leave();
             return None;
         }
         playing.solution_shown |= history.was_solution_shown();
-        let stars = history.stars().min(if playing.solution_shown { 1 } else { 3 });
+        let score = playing.score(history);
+        let stars = score.stars;
+        playing.had_help = !score.unaided;
         let stars_before = std::mem::replace(&mut playing.stars, stars);
         playing.is_untouched =
             !history.has_undo() && !history.has_redo() && history.bookmarks().next().is_none();
@@ -139,9 +176,12 @@ impl Progress {
         }
         let is_new_win = stars_before == 0;
         if let (true, SlotType::Daily, Some(date)) = (is_new_win, slot.slot_type, slot.date) {
-            self.record.streaks.entry(slot.kind).or_default().note_win(date, clock);
+            self.record.streaks.entry(slot.group.clone()).or_default().note_win(date, clock);
         }
-        self.record.note_stars(slot.id, stars);
+        let news = self.note_win(&slot, history, score, clock);
+        if let Some(playing) = self.playing.as_mut().filter(|_| is_new_win) {
+            playing.news = news;
+        }
         self.save_record();
         is_new_win.then_some(stars)
     }
@@ -153,7 +193,9 @@ impl Progress {
 
     /// The current game now earns one star. That is saved with its next change.
     pub fn note_solution_shown(&mut self) {
-        self.playing.iter_mut().for_each(|playing| playing.solution_shown = true);
+        if let Some(playing) = &mut self.playing {
+            (playing.solution_shown, playing.had_help) = (true, true);
+        }
     }
 
     /// Ends the current game. Its save is kept if there is something to come back to.
@@ -163,25 +205,12 @@ impl Progress {
         };
         // A custom slot has no other copy of its level.
         let can_be_remade = slot.slot_type != SlotType::Custom;
-        let is_over = |game: Playing| {
-            game.stars > 0 || game.is_untouched && can_be_remade && !game.solution_shown
-        };
+        let is_over =
+            |game: Playing| game.stars > 0 || game.is_untouched && can_be_remade && !game.had_help;
         self.save_record();
         if playing.is_some_and(is_over) {
-            let name = save_name(&slot.id);
-            self.saved.remove(&name);
-            self.writer.submit(&name.clone(), move |folder| folder.remove(&name));
+            self.remove_save(save_name(&slot.id));
         }
-    }
-
-    /// The days in a row, up to today or yesterday, on which one of a kind's dailies was won.
-    pub fn streak(&self, kind: AnyKind, clock: Clock) -> u32 {
-        self.record.streaks.get(kind.name()).map_or(0, |streak| streak.current(clock))
-    }
-
-    /// The longest streak there has been.
-    pub fn best_streak(&self, kind: AnyKind) -> u32 {
-        self.record.streaks.get(kind.name()).map_or(0, |streak| streak.best())
     }
 
     /// A value of the game's own, such as a preference.
@@ -207,12 +236,21 @@ impl Progress {
         self.writer.folder().take_notices()
     }
 
+    fn remove_save(&mut self, name: String) {
+        self.saved.remove(&name);
+        self.writer.submit(&name.clone(), move |folder| folder.remove(&name));
+    }
+
     fn save_record(&self) {
-        let record = self.record.clone();
+        let (record, is_erasing) = (self.record.clone(), self.is_erasing.clone());
         self.writer.submit(RECORD, move |folder| {
-            let join =
-                |theirs: Vec<_>| theirs.into_iter().fold(record.clone(), Record::joined).stored();
-            folder.update(RECORD, Record::parse, join)
+            let join = |theirs: Vec<_>| {
+                let theirs = theirs.into_iter().filter(|_| !is_erasing.load(Ordering::Relaxed));
+                theirs.fold(record.clone(), Record::joined).stored()
+            };
+            folder.update(RECORD, Record::parse, join)?;
+            is_erasing.store(false, Ordering::Relaxed);
+            Ok(())
         });
     }
 }

@@ -10,9 +10,10 @@ use super::folder::locked;
 use super::slot::save_name;
 use super::writer::Writer;
 use super::{Progress, Slot, SlotType};
+use crate::author::Offer;
 use crate::basics::text::Token;
 use crate::basics::{Cancel, Clock, Error, Flaw};
-use crate::model::{Level, Registry, Series};
+use crate::model::{Level, Registry};
 use crate::play::History;
 
 /// How many puzzles from the calendar are kept in memory once made.
@@ -56,7 +57,7 @@ pub(super) struct Prepared {
 pub struct Opening {
     slot: Slot,
     resumes_a_win: bool,
-    series: Option<&'static Series>,
+    offer: Option<Offer>,
     prepared: Arc<Prepared>,
     registry: Registry,
     writer: Arc<Writer>,
@@ -69,13 +70,8 @@ impl Progress {
         if !slot.unlocked {
             return Err(Flaw::new(format!("the slot {} is locked", slot.id)).into());
         }
-        let all = self.registry.kind(&slot.kind).map_or(&[][..], |kind| match slot.slot_type {
-            SlotType::Daily => kind.dailies(),
-            SlotType::Shelf => kind.shelf(),
-            _ => &[],
-        });
-        let series = all.iter().find(|series| series.name == slot.name);
-        let prepared = if series.is_some() {
+        let offer = self.offer(&slot).transpose()?;
+        let prepared = if offer.is_some() {
             if self.prepared.len() >= MOST_PREPARED && !self.prepared.contains_key(&slot.id) {
                 self.prepared.clear();
             }
@@ -90,7 +86,7 @@ impl Progress {
         Ok(Opening {
             resumes_a_win: was_current && self.playing.is_none(),
             slot,
-            series,
+            offer,
             prepared,
             registry: self.registry.clone(),
             writer: self.writer.clone(),
@@ -137,13 +133,12 @@ impl Opening {
     /// Whether the slot's level has yet to be made.
     pub fn needs_preparing(&self) -> bool {
         let is_missing = self.prepared.level.try_lock().is_ok_and(|level| level.is_none());
-        self.series.is_some() && !self.slot.started && is_missing
+        matches!(self.offer, Some(Offer::Drawn(_))) && !self.slot.started && is_missing
     }
 
     /// How many candidates have been drawn, and of how many. Both are 0 for a level that exists.
     pub fn progress(&self) -> (u32, u32) {
-        let dated = self.series.zip(self.slot.date);
-        let total = dated.map_or(0, |(series, date)| series.in_force(date).candidates);
+        let total = self.offer.as_ref().map_or(0, Offer::candidates);
         (self.prepared.drawn.load(Ordering::Relaxed).min(total), total)
     }
 
@@ -152,16 +147,12 @@ impl Opening {
         if let Some(level) = &*made {
             return Ok(level.clone());
         }
-        let (Some(series), Some(date)) = (self.series, self.slot.date) else {
+        let Some(offer) = &self.offer else {
             return Err(Flaw::new(format!("the slot {} has no saved game", self.slot.id)).into());
         };
-        let (kind, drawn) = (self.registry.kind(&self.slot.kind)?, &self.prepared.drawn);
+        let drawn = &self.prepared.drawn;
         drawn.store(0, Ordering::Relaxed);
-        let count = || _ = drawn.fetch_add(1, Ordering::Relaxed);
-        let level = match self.slot.slot_type {
-            SlotType::Shelf => series.on_shelf(kind, date, self.slot.index, cancel, count),
-            _ => series.daily(kind, date, cancel, count),
-        };
-        Ok(made.insert(level?).clone())
+        let level = offer.level(cancel, || _ = drawn.fetch_add(1, Ordering::Relaxed))?;
+        Ok(made.insert(level).clone())
     }
 }

@@ -1,11 +1,12 @@
 //! The places where a puzzle is played, and which of them are open.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::author::{Pack, PackEntry};
-use crate::basics::{Clock, Date, Error, Flaw};
-use crate::model::{AnyKind, Level, Series};
+use crate::author::{Pack, PackEntry, level_key};
+use crate::basics::{Clock, Date, Error, Flaw, text};
 
 /// Where a [`Slot`]'s puzzle comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,11 @@ impl SlotType {
     pub fn name(self) -> &'static str {
         ["campaign", "daily", "shelf", "custom"][self as usize]
     }
+
+    pub(super) fn of_id(id: &str) -> Self {
+        let is_its = |other: &Self| id.split('/').next() == Some(other.name());
+        [Self::Campaign, Self::Daily, Self::Shelf].into_iter().find(is_its).unwrap_or(Self::Custom)
+    }
 }
 
 /// One place where a puzzle is played, as it stood when [`Progress`] gave it out.
@@ -43,6 +49,10 @@ pub struct Slot {
     pub kind: String,
     /// The name of its campaign or series, or its own.
     pub name: String,
+    /// The name of its campaign, or of its schedule or kind, or the last part of its own: `pipes` for
+    /// `free/pipes`. Streaks and statistics go by it, so give one puzzle's campaign and schedule one name.
+    #[serde(default)]
+    pub group: String,
     /// Its place in a campaign or a row of the shelf, from 0.
     pub index: u32,
     /// A daily's date, or the first day of a shelf's month.
@@ -50,6 +60,12 @@ pub struct Slot {
     /// The most stars won here, or 0.
     #[serde(skip)]
     pub stars: u8,
+    /// Whether it has ever been won with no hint.
+    #[serde(skip)]
+    pub unaided: bool,
+    /// The chapter of a campaign's level, from 0, if the campaign has chapters.
+    #[serde(skip)]
+    pub chapter: Option<u32>,
     /// Whether it may be played.
     #[serde(skip)]
     pub unlocked: bool,
@@ -61,13 +77,33 @@ pub struct Slot {
     pub difficulty: Option<f64>,
 }
 
+impl Slot {
+    /// Works out the group, if that is not set.
+    pub(super) fn with_group(self) -> Self {
+        let group = match self.slot_type {
+            _ if !self.group.is_empty() => &self.group,
+            SlotType::Campaign => &self.name,
+            SlotType::Custom => self.name.rsplit('/').next().unwrap_or_default(),
+            SlotType::Daily | SlotType::Shelf => &self.kind,
+        };
+        Self { group: group.to_owned(), ..self }
+    }
+}
+
+/// Whether the slot with this id is in a group. Only ids are left of the slots that were won.
+pub(super) fn is_in_group(id: &str, group: &str) -> bool {
+    let rest = id.split_once('/').map_or("", |(_, rest)| rest);
+    match SlotType::of_id(id) {
+        SlotType::Custom => rest.rsplit('/').next() == Some(group),
+        _ => rest.strip_prefix(group).is_some_and(|rest| rest.starts_with('/')),
+    }
+}
+
 /// A campaign's levels, each with its slot's id.
 pub(super) type Campaign = Vec<(String, PackEntry)>;
 
-/// FNV-1a, which is the same everywhere and for ever.
-fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+pub(super) fn fingerprint(text: &str) -> String {
+    format!("{:016x}", text::fingerprint(text))
 }
 
 /// The name of a slot's save. No id can make it a path, a device or a twin in another letter case.
@@ -76,14 +112,18 @@ pub(super) fn save_name(id: &str) -> String {
     format!("{}-{}", id.chars().take(48).map(plain).collect::<String>(), fingerprint(id))
 }
 
+/// Whether [`save_name`] could have given this. The folder may hold other files too.
+pub(super) fn is_save_name(name: &str) -> bool {
+    let is_fingerprint = |end: &str| end.len() == 16 && u64::from_str_radix(end, 16).is_ok();
+    name.rsplit_once('-').is_some_and(|(_, end)| is_fingerprint(end))
+}
+
 impl Progress {
     /// Makes a pack the campaign called `name`.
     pub fn set_campaign(&mut self, name: &str, pack: &Pack) {
-        let key = |level: &Level| {
-            level.share_code.clone().unwrap_or_else(|| fingerprint(&level.identity()))
+        let level = |entry: &PackEntry| {
+            (format!("campaign/{name}/{}", level_key(&entry.level)), entry.clone())
         };
-        let level =
-            |entry: &PackEntry| (format!("campaign/{name}/{}", key(&entry.level)), entry.clone());
         self.campaigns.insert(name.to_owned(), pack.entries.iter().map(level).collect());
     }
 
@@ -92,10 +132,19 @@ impl Progress {
         self.campaigns.remove(name);
     }
 
+    /// Parts a campaign into chapters of these lengths. The last length repeats, and none means no chapters.
+    pub fn set_chapters(&mut self, name: &str, lengths: &[NonZeroU32]) {
+        self.chapters.insert(name.to_owned(), lengths.to_vec());
+    }
+
     /// A campaign's levels. Those that are won stay open, as do the first few that are not.
     pub fn campaign(&self, name: &str) -> Result<Vec<Slot>, Error> {
         let levels = self.campaigns.get(name);
         let levels = levels.ok_or_else(|| Flaw::new(format!("there is no campaign \"{name}\"")))?;
+        let lengths = self.chapters.get(name).map_or(&[][..], Vec::as_slice);
+        let lengths = lengths.iter().chain(lengths.last().into_iter().cycle()).zip(0..);
+        let mut chapters =
+            lengths.flat_map(|(length, chapter)| (0..length.get()).map(move |_| chapter));
         let mut unwon = 0;
         let slot = |((id, entry), index): (&(String, PackEntry), u32)| {
             let slot = self.with_status(Slot {
@@ -104,6 +153,7 @@ impl Progress {
                 kind: entry.level.kind().name().to_owned(),
                 name: name.to_owned(),
                 index,
+                chapter: chapters.next(),
                 unlocked: unwon < self.open_ahead.max(1),
                 difficulty: Some(entry.difficulty),
                 ..Slot::default()
@@ -117,34 +167,6 @@ impl Progress {
     /// The first level of a campaign that is not won, if there is one.
     pub fn next_in_campaign(&self, name: &str) -> Result<Option<Slot>, Error> {
         Ok(self.campaign(name)?.into_iter().find(|slot| slot.stars == 0))
-    }
-
-    /// A kind's dailies for a date. Those of later dates are locked.
-    ///
-    /// Unless [`everything_unlocked`](Self::everything_unlocked) is set, only the first is open, and one
-    /// of the others in turn.
-    pub fn dailies(&self, kind: AnyKind, date: Date, clock: Clock) -> Vec<Slot> {
-        let others = (kind.dailies().len() as u32).saturating_sub(1).max(1);
-        let slot = |(series, number): (&Series, u32)| {
-            let is_free = number == 0 || number - 1 == date.day_number() % others;
-            let unlocked = date <= clock.today() && (is_free || self.everything_unlocked);
-            self.with_status(Slot { unlocked, ..dated(SlotType::Daily, kind, series, date) })
-        };
-        kind.dailies().iter().zip(0..).map(slot).collect()
-    }
-
-    /// A kind's shelf for the month of `date`, row by row. It needs
-    /// [`everything_unlocked`](Self::everything_unlocked).
-    pub fn shelf(&self, kind: AnyKind, date: Date, clock: Clock) -> Vec<Slot> {
-        let month = date.first_of_month();
-        let unlocked = month <= clock.today() && self.everything_unlocked;
-        let row = |series| {
-            (0..Series::SHELF_LENGTH).map(move |index| {
-                let row = dated(SlotType::Shelf, kind, series, month);
-                self.with_status(Slot { id: format!("{}/{index}", row.id), index, unlocked, ..row })
-            })
-        };
-        kind.shelf().iter().flat_map(row).collect()
     }
 
     /// The slot called `name`, for a puzzle of the game's own choosing.
@@ -180,19 +202,22 @@ impl Progress {
     }
 
     fn siblings(&self, slot: &Slot, clock: Clock) -> Vec<Slot> {
-        match (slot.slot_type, self.registry.kind(&slot.kind), slot.date) {
-            (SlotType::Campaign, ..) => self.campaign(&slot.name).unwrap_or_default(),
-            (SlotType::Daily, Ok(kind), Some(date)) => self.dailies(kind, date, clock),
-            (SlotType::Shelf, Ok(kind), Some(date)) => self.shelf(kind, date, clock),
-            _ => Vec::new(),
-        }
+        let all = match (slot.slot_type, slot.date) {
+            (SlotType::Campaign, _) => self.campaign(&slot.name),
+            (SlotType::Daily, Some(date)) => self.dailies_of(&slot.group, date, clock),
+            (SlotType::Shelf, Some(date)) => self.shelf_of(&slot.group, date, clock),
+            _ => Ok(Vec::new()),
+        };
+        all.unwrap_or_default()
     }
 
     /// What a player has begun or won is never locked again.
-    fn with_status(&self, slot: Slot) -> Slot {
+    pub(super) fn with_status(&self, slot: Slot) -> Slot {
         let stars = self.record.stars.get(&slot.id).map_or(0, |&stars| stars.min(3));
         let started = self.saved.contains(&save_name(&slot.id));
-        Slot { stars, started, unlocked: slot.unlocked || started || stars > 0, ..slot }
+        let unaided = self.record.wins_in(&slot.id).any(|win| win.unaided);
+        let unlocked = slot.unlocked || started || stars > 0;
+        Slot { stars, started, unaided, unlocked, ..slot }.with_group()
     }
 }
 
@@ -200,10 +225,4 @@ impl Progress {
 fn place_among(all: &[Slot], slot: &Slot) -> Option<usize> {
     let twins = (0..all.len()).filter(|&place| all[place].id == slot.id);
     twins.min_by_key(|&place| all[place].index.abs_diff(slot.index))
-}
-
-fn dated(slot_type: SlotType, kind: AnyKind, series: &Series, date: Date) -> Slot {
-    let (kind, name) = (kind.name().to_owned(), series.name.to_owned());
-    let id = format!("{}/{kind}/{name}/{date}", slot_type.name());
-    Slot { id, slot_type, kind, name, date: Some(date), ..Slot::default() }
 }

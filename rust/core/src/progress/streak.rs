@@ -42,8 +42,14 @@ impl Streak {
         self.runs().map(|run| run.1).max().unwrap_or(0)
     }
 
-    pub fn absorb(&mut self, other: Self) {
+    /// The length of the run that ends on `date`, or 0.
+    pub fn run_to(&self, date: Date) -> u32 {
+        self.runs().find(|run| run.0 == date).map_or(0, |run| run.1)
+    }
+
+    pub fn joined(mut self, other: Self) -> Self {
         self.days.extend(other.days);
+        self
     }
 
     /// The date here or in the zone of the last win, whichever is kinder.

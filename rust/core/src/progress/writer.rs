@@ -53,11 +53,12 @@ impl Writer {
         self.wake(Some((name.to_owned(), Box::new(job))));
     }
 
-    /// Waits until every job has been tried.
-    pub fn flush(&self) {
+    /// Waits until every job has been tried, and gives whether all were done.
+    pub fn flush(&self) -> bool {
         self.wake(None);
         let is_busy = |queue: &mut Queue| queue.is_writing || !queue.waiting.is_empty();
-        drop(self.shared.changed.wait_while(locked(&self.shared.queue), is_busy));
+        let queue = self.shared.changed.wait_while(locked(&self.shared.queue), is_busy);
+        queue.unwrap_or_else(PoisonError::into_inner).failed.is_empty()
     }
 
     fn wake(&self, job: Option<Job>) {

@@ -84,6 +84,10 @@ fn a_players_saves_open() {
     assert_eq!(progress.dailies(market, clock.today(), clock)[0].stars, 3);
     assert_eq!(progress.streak(market, clock), 2);
     assert_eq!(progress.value("volume"), Some(&Data::Float(0.5)));
+    let all = progress.statistics("", clock);
+    assert_eq!([all.solved, all.stars, all.dailies, all.best_streak, all.unaided], [3, 9, 2, 2, 0]);
+    let earned = [Achievement::new("three", "perfect", "", 3).unwrap()];
+    assert_eq!(progress.award(&earned, clock).len(), 1);
 
     let current = progress.current(clock).unwrap();
     assert_eq!(current.id, "daily/pipes/daily/2027-01-15");

@@ -1,6 +1,12 @@
 //! `PuzzleProgress`: what GDScript sees of it.
 
+mod achievement;
+mod content;
+mod records;
+mod schedule;
 mod session;
+mod slot;
+mod statistics;
 mod values;
 
 use godot::classes::notify::NodeNotification;
@@ -13,11 +19,14 @@ use crate::level::PuzzleLevel;
 use crate::pack::PuzzlePack;
 use crate::requests::Requests;
 use crate::results::PuzzleReason;
-use crate::slot::PuzzleSlot;
+use crate::score::PuzzleScore;
 use crate::warnings;
+use achievement::PuzzleAchievement;
+use schedule::PuzzleSchedule;
 use session::{Session, Wanted};
+use slot::PuzzleSlot;
 
-/// One player's campaigns, dailies, stars, streaks, preferences and saved games.
+/// One player's campaigns, dailies, stars, streaks, achievements, preferences and saved games.
 ///
 /// Point it at a `CommandHistory`, ask it for slots, and `play` one. It then saves after every move, on
 /// another thread, and records each win. At launch, `play(get_current())` resumes where the player was.
@@ -37,6 +46,16 @@ pub struct PuzzleProgress {
     /// reordered or added to later.
     #[export]
     campaigns: Dictionary<GString, Option<Gd<PuzzlePack>>>,
+    /// The lengths of a campaign's chapters, by its name. The last length repeats, so `[12]` makes chapters of twelve.
+    #[export]
+    chapters: Dictionary<GString, PackedInt32Array>,
+    /// The game's own dailies and shelves, by name. Stars and streaks belong to the name. One with the name of a kind
+    /// takes the place of that kind's dailies from its first date.
+    #[export]
+    schedules: Dictionary<GString, Option<Gd<PuzzleSchedule>>>,
+    /// What a player can unlock. Earlier wins count toward one that an update adds.
+    #[export]
+    achievements: Array<Option<Gd<PuzzleAchievement>>>,
     /// Where saves are kept: a `user://` or an absolute path. Give each player their own.
     #[export]
     #[init(val = "user://puzzlemill".into())]
@@ -78,6 +97,19 @@ impl PuzzleProgress {
     #[signal]
     fn won(slot: Gd<PuzzleSlot>, stars: i64);
 
+    /// That win was the last that the slot's chapter lacked. It follows `won`.
+    #[signal]
+    fn chapter_ended(slot: Gd<PuzzleSlot>);
+
+    /// That win was the last that the slot's campaign lacked. It follows `chapter_ended`.
+    #[signal]
+    fn campaign_ended(slot: Gd<PuzzleSlot>);
+
+    /// One of the `achievements` has been reached, by a win, an import or wins from before it was added. It comes
+    /// once, so at launch also tell a store's service of all that have a `get_achievement_date`.
+    #[signal]
+    fn achievement_unlocked(achievement: Gd<PuzzleAchievement>);
+
     /// Stars, streaks or the current slot have changed.
     #[signal]
     fn changed();
@@ -112,24 +144,31 @@ impl PuzzleProgress {
         slots.iter().map(|slot| i64::from(slot.stars)).sum()
     }
 
-    /// A kind's dailies for a date. They are the same for everyone, and those of later dates are locked.
+    /// The dailies for a date of one of the `schedules`, or of a kind. They are the same for everyone, and those of later dates are locked.
     #[func]
     fn get_dailies(
         &mut self,
-        kind: GString,
+        group: GString,
         #[opt(default = "")] date: GString,
     ) -> Array<Gd<PuzzleSlot>> {
-        self.dated(&kind, &date, Progress::dailies)
+        self.dated(&group, &date, Progress::dailies_of)
     }
 
-    /// A kind's shelf for the month of a date, row by row. It is empty for a kind that has none.
+    /// The shelf of a schedule or a kind for the month of a date, row by row. It is empty if there is none.
     #[func]
     fn get_shelf(
         &mut self,
-        kind: GString,
+        group: GString,
         #[opt(default = "")] date: GString,
     ) -> Array<Gd<PuzzleSlot>> {
-        self.dated(&kind, &date, Progress::shelf)
+        self.dated(&group, &date, Progress::shelf_of)
+    }
+
+    /// The date before which a schedule has no puzzles, or an empty string if there is none.
+    #[func]
+    fn get_first_date(&mut self, group: GString) -> GString {
+        let first = self.ask_group(&group, |progress, group, _| progress.first_date_of(group));
+        first.map(session::shown).unwrap_or_default()
     }
 
     /// The slot with a name of your own, such as `free/pipes`. `start` fills it, and `play` resumes it.
@@ -152,17 +191,17 @@ impl PuzzleProgress {
         self.ask(|progress, clock| Ok(progress.next(&slot?, clock))).map(PuzzleSlot::of)
     }
 
-    /// The days in a row, up to today or yesterday, on which one of a kind's dailies was won. A daily
+    /// The days in a row, up to today or yesterday, on which a daily of a schedule or a kind was won. A daily
     /// counts until the day after its date ends.
     #[func]
-    fn get_streak(&mut self, kind: GString) -> u32 {
-        self.ask(|progress, clock| Ok(progress.streak(session::kind(&kind)?, clock)))
+    fn get_streak(&mut self, group: GString) -> u32 {
+        self.ask_group(&group, Progress::streak_of)
     }
 
-    /// A kind's longest streak.
+    /// The longest streak of a schedule or a kind.
     #[func]
-    fn get_best_streak(&mut self, kind: GString) -> u32 {
-        self.ask(|progress, _| Ok(progress.best_streak(session::kind(&kind)?)))
+    fn get_best_streak(&mut self, group: GString) -> u32 {
+        self.ask_group(&group, |progress, group, _| progress.best_streak_of(group))
     }
 
     /// The local date.
@@ -175,6 +214,12 @@ impl PuzzleProgress {
     #[func]
     fn get_week(&mut self, #[opt(default = "")] date: GString) -> PackedStringArray {
         self.date(&date).into_iter().flat_map(Date::week).map(session::shown).collect()
+    }
+
+    /// The dates of a date's month. `get_week` of the first tells its weekday.
+    #[func]
+    fn get_month(&mut self, #[opt(default = "")] date: GString) -> PackedStringArray {
+        self.date(&date).into_iter().flat_map(Date::month).map(session::shown).collect()
     }
 
     /// The date so many days later, or earlier.
@@ -217,7 +262,10 @@ impl PuzzleProgress {
     /// Ends the current game, as when the player goes back to a menu. Its save is kept unless it is won.
     #[func(gd_self)]
     fn leave(this: Gd<Self>) {
-        Self::note_then(this, Progress::leave);
+        Self::change(this, |progress| {
+            progress.leave();
+            Ok(())
+        });
     }
 
     /// Stops `play`.
@@ -241,6 +289,14 @@ impl PuzzleProgress {
         Self::note(this.clone());
         let session = |fields: GdRef<Self>| Some(fields.session.as_ref()?.progress.stars());
         this.is_instance_valid().then(|| this.bind()).and_then(session).unwrap_or(0)
+    }
+
+    /// The score of the game in `history`, with the player's best and what the win has ended.
+    #[func(gd_self)]
+    fn get_score(this: Gd<Self>) -> Gd<PuzzleScore> {
+        Self::note(this.clone());
+        let score = this.is_instance_valid().then(|| this.bind().score());
+        PuzzleScore::of(score.flatten().unwrap_or_default())
     }
 
     /// Call this when you show the solution in a way of your own. The game in progress then earns one star. A
@@ -326,7 +382,9 @@ impl PuzzleProgress {
 #[godot_api]
 impl INode for PuzzleProgress {
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        warnings::of_progress(&self.base(), self.get_history().is_some())
+        let mut all = warnings::of_progress(&self.base(), self.get_history().is_some());
+        all.extend(content::warnings(self).iter().map(GString::from));
+        all
     }
 
     fn on_notification(&mut self, what: NodeNotification) {

@@ -1,29 +1,28 @@
 //! What joins a `PuzzleProgress` to the core: its folder, its clock, its history and its requests.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use godot::classes::{Engine, Time};
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Clock, Date, Game, Opening, Progress, Slot};
+use puzzlemill::{Clock, Date, Error, Game, Opening, Progress, Score, Slot};
 
 use super::PuzzleProgress;
+use super::content::Content;
+use super::slot::PuzzleSlot;
 use crate::history::CommandHistory;
 use crate::kinds::registry;
 use crate::level::PuzzleLevel;
 use crate::pool;
 use crate::requests::call_every_frame;
 use crate::results::PuzzleReason;
-use crate::slot::PuzzleSlot;
 
-type Failure = Box<dyn std::error::Error>;
+pub type Failure = Box<dyn std::error::Error>;
 
 pub struct Session {
     pub progress: Progress,
     folder: GString,
-    /// The pack that each campaign was last read from, and its revision then.
-    packs: HashMap<String, (InstanceId, u64)>,
+    content: Content,
     /// The date when it was last looked at.
     today: Date,
 }
@@ -39,10 +38,6 @@ impl Drop for Session {
 pub struct Wanted {
     opening: Option<Opening>,
     reported: Cell<u32>,
-}
-
-pub fn kind(name: &GString) -> Result<AnyKind, puzzlemill::Error> {
-    registry().kind(&name.to_string())
 }
 
 pub fn shown(date: Date) -> GString {
@@ -91,14 +86,28 @@ impl PuzzleProgress {
         self.error.note(answer).unwrap_or_default()
     }
 
+    /// Asks about a schedule or a kind. A faulty schedule gives its fault, and never the puzzles of a kind.
+    pub(super) fn ask_group<T: Default>(
+        &mut self,
+        group: &GString,
+        question: impl FnOnce(&Progress, &str, Clock) -> Result<T, Error>,
+    ) -> T {
+        let (group, clock) = (group.to_string(), self.clock());
+        let answer = self.progress().and_then(|progress| Ok(question(progress, &group, clock)?));
+        let fault = self.session.as_ref().and_then(|session| session.content.faults.get(&group));
+        let answer = fault.map_or(answer, |fault| Err(fault.as_str().into()));
+        self.error.note(answer).unwrap_or_default()
+    }
+
     pub(super) fn dated(
         &mut self,
-        name: &GString,
+        group: &GString,
         date: &GString,
-        slots: fn(&Progress, AnyKind, Date, Clock) -> Vec<Slot>,
+        slots: impl FnOnce(&Progress, &str, Date, Clock) -> Result<Vec<Slot>, Error>,
     ) -> Array<Gd<PuzzleSlot>> {
         let Some(date) = self.date(date) else { return Array::new() };
-        let slots = self.ask(|progress, clock| Ok(slots(progress, kind(name)?, date, clock)));
+        let slots =
+            self.ask_group(group, |progress, group, clock| slots(progress, group, date, clock));
         slots.into_iter().map(PuzzleSlot::of).collect()
     }
 
@@ -112,39 +121,21 @@ impl PuzzleProgress {
             self.session = Some(Session {
                 progress,
                 folder,
-                packs: HashMap::new(),
+                content: Content::default(),
                 today: self.clock().today(),
             });
             call_every_frame(&self.base().callable("_poll_notices"));
         }
-        let Session { progress, packs, .. } = self.session.as_mut().expect("it was just opened");
-        progress.everything_unlocked = self.everything_unlocked;
-        progress.open_ahead = self.open_ahead.clamp(1, u32::MAX.into()) as u32;
-        let mut names = HashSet::new();
-        for (name, pack) in self.campaigns.iter_shared() {
-            let (name, Some(pack)) = (name.to_string(), pack) else { continue };
-            names.insert(name.clone());
-            let (id, pack) = (pack.instance_id(), pack.bind());
-            if packs.insert(name.clone(), (id, pack.revision())) != Some((id, pack.revision())) {
-                // One faulty pack must not take the other campaigns with it.
-                match pack.parsed() {
-                    Ok(pack) => progress.set_campaign(&name, pack),
-                    Err(problem) => {
-                        godot_warn!("Puzzlemill: the campaign \"{name}\": {problem}");
-                        progress.remove_campaign(&name);
-                    }
-                }
-            }
-        }
-        for (name, _) in packs.extract_if(|name, _| !names.contains(name)) {
-            progress.remove_campaign(&name);
-        }
-        Ok(progress)
+        let mut session = self.session.take().expect("it was just opened");
+        session.progress.everything_unlocked = self.everything_unlocked;
+        session.progress.open_ahead = self.open_ahead.clamp(1, u32::MAX.into()) as u32;
+        session.content.follow(self, &mut session.progress);
+        Ok(&mut self.session.insert(session).progress)
     }
 
     pub(super) fn watch(&mut self, history: Option<Gd<CommandHistory>>) {
         let note = self.base().callable("_note_history");
-        for signal in ["changed", "bookmarks_changed", "goal_found"] {
+        for signal in ["changed", "bookmarks_changed", "goal_found", "helped"] {
             if let Some(mut old) = self.get_history().filter(|old| old.is_connected(signal, &note))
             {
                 old.disconnect(signal, &note);
@@ -222,21 +213,61 @@ impl PuzzleProgress {
             return;
         }
         let slot = progress.current(clock);
+        let score = fields.score().unwrap_or_default();
         drop(fields);
         if let (Some(stars), Some(slot)) = (new_win, slot) {
-            Self::emit(&this, "won", vslice![PuzzleSlot::of(slot), stars]);
+            let slot = PuzzleSlot::of(slot);
+            Self::emit(&this, "won", vslice![slot, stars]);
+            if score.ended_chapter {
+                Self::emit(&this, "chapter_ended", vslice![slot]);
+            }
+            if score.ended_campaign {
+                Self::emit(&this, "campaign_ended", vslice![slot]);
+            }
         }
+        Self::award(this.clone());
         Self::emit(&this, "changed", &[]);
     }
 
-    pub(super) fn note_then(mut this: Gd<Self>, change: fn(&mut Progress)) {
+    pub(super) fn score(&self) -> Option<Score> {
+        let node = self.get_history()?;
+        let node = node.bind();
+        let history = node.history()?;
+        Some(self.session.as_ref().map_or_else(|| history.score(), |it| it.progress.score(history)))
+    }
+
+    /// Makes a change after the last move has been noted, and reports it.
+    pub(super) fn change(
+        mut this: Gd<Self>,
+        change: impl FnOnce(&mut Progress) -> Result<(), Failure>,
+    ) -> bool {
         Self::note(this.clone());
-        if this.is_instance_valid() {
-            this.bind_mut().ask(|progress, _| {
-                change(progress);
-                Ok(())
-            });
+        let is_done = this.is_instance_valid()
+            && this.bind_mut().ask(|progress, _| change(progress).map(|()| true));
+        if is_done {
+            Self::award(this.clone());
             Self::emit(&this, "changed", &[]);
+        }
+        is_done
+    }
+
+    /// Reports the achievements that have been reached.
+    fn award(mut this: Gd<Self>) {
+        if !this.is_instance_valid() {
+            return;
+        }
+        let mut fields = this.bind_mut();
+        let clock = fields.clock();
+        // The list may have been changed since the last call.
+        let _ = fields.progress();
+        let Some(Session { progress, content, .. }) = &mut fields.session else { return };
+        content.is_award_due = false;
+        let earned = progress.award(&content.achievements, clock);
+        let ids: Vec<_> = earned.iter().map(|achievement| achievement.id().to_owned()).collect();
+        let earned: Vec<_> = ids.iter().flat_map(|id| fields.achievement(id)).collect();
+        drop(fields);
+        for achievement in earned {
+            Self::emit(&this, "achievement_unlocked", vslice![achievement]);
         }
     }
 
@@ -270,7 +301,11 @@ impl PuzzleProgress {
         let Some(session) = &mut fields.session else { return };
         let is_new_day = std::mem::replace(&mut session.today, today) != today;
         let notices = session.progress.take_notices();
+        let is_award_due = session.content.is_award_due;
         drop(fields);
+        if is_award_due {
+            Self::award(this.clone());
+        }
         if is_new_day {
             Self::emit(&this, "day_changed", &[]);
         }

@@ -1,13 +1,19 @@
-//! Which generated puzzles a kind offers to players: its campaign, its dailies and its monthly shelf.
+//! Which puzzles are offered to players: a kind's campaign, and the dailies and shelves of a kind or a game.
 
 mod campaign;
+mod draw;
+mod own;
 mod series;
+
+pub(crate) use draw::Draw;
+pub(crate) use own::{Offer, Turn, level_key};
+pub use own::{Recipe, Schedule};
 
 use crate::author::PackEntry;
 use crate::basics::{Budget, Cancel, Error};
 use crate::model::Settings;
 
-/// The version of the rating that chooses what players get, so that this never changes.
+/// The version of the rating that chooses what players get, unless a recipe names another.
 const CHOOSING_RATING: u32 = 1;
 
 /// Generates and rates one puzzle. None if this seed cannot meet the settings, or is too hard to rate.

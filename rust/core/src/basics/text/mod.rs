@@ -23,3 +23,9 @@ pub fn parse_switch(text: &str) -> Option<bool> {
         _ => None,
     }
 }
+
+/// FNV-1a, which is the same everywhere and for ever.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}

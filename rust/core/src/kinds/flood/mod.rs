@@ -68,6 +68,10 @@ impl Kind for Flood {
         state.is_solved()
     }
 
+    fn move_limit(puzzle: &Puzzle) -> Option<u32> {
+        puzzle.limit
+    }
+
     fn commands(puzzle: &Puzzle, state: &State) -> Vec<Command> {
         let blobs = blobs::Blobs::of(&state.cells);
         let fills = |blob| puzzle.colors().map(move |color| (blob, color));

@@ -36,6 +36,7 @@ impl Kind for Market {
     const ABOUT: &'static str = "Give colors to animals in the right order";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const COUNTS_MOVES: bool = false;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;

@@ -11,7 +11,7 @@ impl History {
         if next.level.kind() != self.level.kind() {
             return next;
         }
-        next.solution_shown = self.solution_shown;
+        (next.solution_shown, next.hints) = (self.solution_shown, self.hints);
         let line: Vec<StepId> = self.line_back_from(self.current).collect();
         for &step in line.iter().rev() {
             let commands = &self.steps[step].commands;

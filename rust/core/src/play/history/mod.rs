@@ -8,6 +8,7 @@ mod carry;
 mod plan;
 mod prune;
 mod save;
+mod score;
 mod steps;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use crate::basics::{Data, Reason, limits, reason};
 use crate::model::erased::AnyCommand;
 use crate::model::{Goal, HintStatus, Level, Position};
+pub use score::{Score, StarCap};
 use steps::Steps;
 
 /// The commands between two copies of a position, in a short history.
@@ -86,6 +88,7 @@ pub struct History {
     /// The commands and restarts in `steps`, with those that can no longer be reached.
     length: usize,
     solution_shown: bool,
+    hints: u32,
 }
 
 impl History {
@@ -110,6 +113,7 @@ impl History {
             plan: plan::SharedPlan::default(),
             length: 0,
             solution_shown: false,
+            hints: 0,
         }
     }
 

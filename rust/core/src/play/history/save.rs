@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU32;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::{self, SeqAccess, Visitor};
@@ -28,6 +29,8 @@ struct Saved<L, S> {
     bookmarks: BTreeMap<String, StepId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     solution_shown: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<NonZeroU32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,6 +122,7 @@ impl History {
                 .map(|(name, &step)| (name.clone(), numbers[step]))
                 .collect(),
             solution_shown: self.solution_shown,
+            hints: NonZeroU32::new(self.hints),
         };
         serde_json::to_string(&saved).expect("data always has a JSON form")
     }
@@ -153,6 +157,7 @@ impl History {
             .to_vec();
         history.bookmarks = saved.bookmarks.into();
         history.solution_shown = saved.solution_shown;
+        history.hints = saved.hints.map_or(0, NonZeroU32::get);
         let is_bookmarked = history.bookmarks.values().any(|&step| step == last);
         if !(saved.open && saved.current == last && !is_bookmarked) {
             history.go_to(saved.current);

@@ -22,6 +22,10 @@ pub struct PuzzleSlot {
     /// The name of its campaign, daily or row of the shelf, or its own.
     #[var(no_set)]
     name: GString,
+    /// The name of its campaign, or of its schedule or kind, or the last part of its own: `pipes` for `free/pipes`.
+    /// Streaks and statistics go by it.
+    #[var(no_set)]
+    group: GString,
     /// Its place in a campaign or a row of the shelf, from 0.
     #[var(no_set)]
     index: u32,
@@ -31,6 +35,12 @@ pub struct PuzzleSlot {
     /// The most stars won here, from 0 to 3.
     #[var(no_set)]
     stars: u8,
+    /// Whether it has ever been won with no hint.
+    #[var(no_set)]
+    unaided: bool,
+    /// The chapter of a campaign's level, from 0. It is -1 if there are no `chapters`.
+    #[var(no_set)]
+    chapter: i64,
     /// Whether it may be played.
     #[var(no_set)]
     unlocked: bool,
@@ -50,9 +60,12 @@ impl PuzzleSlot {
             kind: GString::from(&slot.kind),
             slot_type: slot.slot_type.name().into(),
             name: GString::from(&slot.name),
+            group: GString::from(&slot.group),
             index: slot.index,
             date: slot.date.map(|date| GString::from(&date.to_string())).unwrap_or_default(),
             stars: slot.stars,
+            unaided: slot.unaided,
+            chapter: slot.chapter.map_or(-1, i64::from),
             unlocked: slot.unlocked,
             started: slot.started,
             difficulty: slot.difficulty.unwrap_or(-1.0),
