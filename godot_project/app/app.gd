@@ -3,7 +3,9 @@ extends Control
 ##
 ## `-- --saves=FOLDER` on the command line keeps the saves in another folder.
 
+const Haptics := preload("haptics.gd")
 const Launcher := preload("launcher.gd")
+const Music := preload("../music/music.gd")
 const Note := preload("../play/note.gd")
 const PlayScreen := preload("../play/play_screen.gd")
 const Preferences := preload("preferences.gd")
@@ -38,6 +40,8 @@ var _back_frame := -1
 @onready var _sheet: Sheet = %Sheet
 @onready var _toast: Note = %Toast
 @onready var _sounds: Sounds = %Sounds
+@onready var _music: Music = %Music
+@onready var _haptics: Haptics = %Haptics
 @onready var _backdrop: ColorRect = %Backdrop
 @onready var _decor: Control = %Decor
 @onready var _plain_theme := theme
@@ -60,6 +64,8 @@ func _ready() -> void:
 	_services.preferences.changed.connect(_apply_preferences)
 	_apply_preferences()
 	_launcher.set_up(progress, _sheet)
+	_haptics.set_up(_services, get_board)
+	_music.set_up(history, get_board)
 	_screens.services = _services
 	_screens.changed.connect(_on_screens_changed)
 	_screens.back_requested.connect(go_back)
@@ -78,9 +84,8 @@ func _notification(what: int) -> void:
 
 
 func _input(event: InputEvent) -> void:
-	if event.is_pressed():
-		_services.is_pointing = event is InputEventMouse or event is InputEventScreenTouch
-		_sheet.hides_focus = _services.is_pointing
+	_services.notice(event)
+	_sheet.hides_focus = _services.is_pointing
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -150,6 +155,7 @@ func _tell(text: String) -> void:
 
 func _apply_preferences() -> void:
 	_services.preferences.apply_to_engine(get_window())
+	_music.level = _services.preferences.get_gain(&"music")
 	var growth := _services.preferences.get_text_scale() - 1.0
 	var scaled: Theme = _plain_theme.duplicate()
 	scaled.default_font_size = _grow(scaled.default_font_size, growth)
@@ -167,6 +173,7 @@ func _grow(font_size: int, growth: float) -> int:
 func _on_screens_changed() -> void:
 	var puzzle := _screens.get_top().puzzle
 	_backdrop.color = puzzle.tint if puzzle else home_tint
+	_music.play_for(_screens.get_puzzle())
 	_decor.visible = get_screen_name() != &"play"
 	_launcher.cancel()
 	_toast.hide()

@@ -10,6 +10,9 @@ const LANGUAGES: Dictionary[String, String] = {"en": "English", "es": "Español"
 var _progress: PuzzleProgress
 var _defaults: Dictionary[StringName, Variant] = {
 	&"volume": 80,
+	&"music": 70,
+	&"muted": false,
+	&"haptics": true,
 	&"reduced_motion": DisplayServer.accessibility_should_reduce_animation() == 1,
 	&"text_size": "normal",
 	&"turning": "clockwise",
@@ -30,7 +33,9 @@ func describe() -> Array[Dictionary]:
 	var turn_help := tr("The way that a tap turns a pipe.")
 	var lost_help := tr("Says so as soon as a puzzle can no longer be won.")
 	var all: Array[Dictionary] = [
-		_option(&"volume", tr("Volume")).merged({"type": "int", "min": 0, "max": 100, "step": 10}),
+		_volume(&"volume", tr("Volume")),
+		_volume(&"music", tr("Music")),
+		_switch(&"haptics", tr("Vibration"), tr("A light pulse in a phone or a gamepad.")),
 		_choice(&"text_size", tr("Text size"), sizes),
 		_choice(&"language", tr("Language"), LANGUAGES),
 		_choice(&"turning", tr("Turning direction"), turns).merged({"help": turn_help}),
@@ -60,10 +65,16 @@ func get_text_scale() -> float:
 	return TEXT_SCALES.get(get_value(&"text_size"), 1.0)
 
 
+## What a volume setting multiplies sound by. Squared, its steps sound about even.
+func get_gain(key: StringName) -> float:
+	var volume: int = get_value(key)
+	return pow(clampf(volume / 100.0, 0.0, 1.0), 2.0)
+
+
 ## Sets the volume, the language and the window's mode.
 func apply_to_engine(window: Window) -> void:
-	var volume: int = get_value(&"volume")
-	AudioServer.set_bus_volume_linear(0, pow(clampf(volume / 100.0, 0.0, 1.0), 2.0))
+	AudioServer.set_bus_volume_linear(0, get_gain(&"volume"))
+	AudioServer.set_bus_mute(0, is_on(&"muted"))
 	var language: String = get_value(&"language")
 	if language != TranslationServer.get_locale():
 		TranslationServer.set_locale(language)
@@ -82,6 +93,10 @@ func apply_to_board(board: PuzzleBoard) -> void:
 
 func _option(key: StringName, title: String) -> Dictionary:
 	return {"name": key, "title": title}
+
+
+func _volume(key: StringName, title: String) -> Dictionary:
+	return _option(key, title).merged({"type": "int", "min": 0, "max": 100, "step": 10})
 
 
 func _switch(key: StringName, title: String, help: String) -> Dictionary:

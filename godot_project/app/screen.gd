@@ -7,6 +7,7 @@ signal closed
 signal told(text: String)
 
 const Header := preload("../widgets/header.gd")
+const MuteButton := preload("../widgets/mute_button.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 const Services := preload("services.gd")
 const Words := preload("words.gd")
@@ -97,6 +98,9 @@ func _find_scroll(control: Control) -> ScrollContainer:
 
 
 func _start() -> void:
+	var mute: MuteButton = get_node_or_null("%Mute")
+	if mute:
+		mute.set_up(services.preferences)
 	# The screen's own width cannot shrink below that of its wide layout, so the window's decides.
 	get_viewport().size_changed.connect(_fit_window)
 	_fit_window()

@@ -95,10 +95,15 @@ func get_route() -> Array[StringName]:
 
 ## The kind whose screens are open, or an empty string.
 func get_kind() -> String:
+	return get_puzzle().kind if get_puzzle() else ""
+
+
+## The puzzle whose screens are open, or null.
+func get_puzzle() -> Puzzle:
 	for screen: Screen in get_children():
 		if screen.puzzle:
-			return screen.puzzle.kind
-	return ""
+			return screen.puzzle
+	return null
 
 
 func _push(screen_name: StringName, puzzle: Puzzle) -> void:

@@ -1,6 +1,8 @@
 extends Resource
 ## How the game presents one kind of puzzle.
 
+const Score := preload("../music/score.gd")
+
 ## The kind's name in the add-on. It also names the campaign.
 @export var kind := ""
 
@@ -27,6 +29,12 @@ extends Resource
 @export var backdrop: Texture2D
 ## The map of its campaign, which extends campaign/map.gd.
 @export var map: PackedScene
+
+@export_group("Sound")
+## The piece that plays on all its screens.
+@export var music: Score
+## The phrase for a win. Without one, the board's style decides.
+@export var win_sound: Score
 
 @export_group("Levels")
 ## Its campaign.

@@ -11,12 +11,13 @@ const FittedLabel := preload("fitted_label.gd")
 
 func _ready() -> void:
 	# The D-pad would otherwise leave the row for a nearer button below it.
-	var back: Control = %Back
+	var before: Control = %Back
 	for child in get_children():
 		var button := child as Button
-		if button and button != back:
-			back.focus_neighbor_right = back.get_path_to(button)
-			button.focus_neighbor_left = button.get_path_to(back)
+		if button and button != before:
+			before.focus_neighbor_right = before.get_path_to(button)
+			button.focus_neighbor_left = button.get_path_to(before)
+			before = button
 
 
 func show_words(title: String, subtitle: String) -> void:

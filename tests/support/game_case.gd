@@ -25,6 +25,7 @@ func _exit_tree():
 	get_window().size = _window_size
 	TranslationServer.set_locale("en")
 	AudioServer.set_bus_volume_linear(0, 1.0)
+	AudioServer.set_bus_mute(0, false)
 	for used in _folders:
 		Saves.remove(used)
 

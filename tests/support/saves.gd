@@ -15,6 +15,8 @@ static func skip_first_launch(folder):
 	var progress = PuzzleProgress.new()
 	progress.folder = folder
 	progress.set_value("route", ["home"])
+	# Rendering a piece for every test would be slow.
+	progress.set_value("music", 0)
 	progress.flush()
 	progress.free()
 

@@ -6,16 +6,16 @@ extends RefCounted
 ## one of that family, so a sound here fits its purpose without being a copy.
 
 ## For each last digit: the lowest note, the steps of the tune, the ring in seconds, the slide in
-## semitones, the brightness and the noise.
+## semitones, the brightness and the noise. The notes are high enough for a phone to play.
 const FAMILIES: Array[Array] = [
 	[79, [0, 5], 0.2, 0.0, 0.8, 0.0],  # A coin
 	[84, [0], 0.18, -22.0, 1.0, 0.1],  # A laser
-	[40, [0], 0.4, -12.0, 0.3, 0.9],  # An explosion
+	[69, [0], 0.4, -9.0, 0.3, 0.9],  # An explosion
 	[60, [0, 4, 7, 12], 0.16, 2.0, 0.6, 0.0],  # A power-up
-	[50, [0], 0.12, -14.0, 0.7, 0.45],  # A hit
-	[57, [0], 0.18, 14.0, 0.5, 0.0],  # A jump
+	[72, [0], 0.12, -14.0, 0.7, 0.45],  # A hit
+	[62, [0], 0.18, 14.0, 0.5, 0.0],  # A jump
 	[72, [0], 0.07, 0.0, 0.7, 0.0],  # A blip
-	[43, [0], 0.14, -3.0, 0.2, 0.6],  # A push
+	[65, [0], 0.14, -3.0, 0.2, 0.6],  # A push
 	[62, [0, 7, 3], 0.18, -1.0, 0.5, 0.1],  # Anything
 	[90, [0, 2, 0], 0.07, 6.0, 0.1, 0.0],  # A bird
 ]

@@ -70,11 +70,12 @@ fn all_presets_pack_the_same_files() {
 }
 
 #[test]
-fn no_preset_holds_a_secret_or_asks_for_a_permission() {
+fn no_preset_holds_a_secret_or_asks_for_a_permission_but_to_vibrate() {
     let private = ["password", "keystore/", "identity", "api_key", "provisioning", "team_id"];
     for (key, value) in presets().iter().flat_map(|preset| &preset.values) {
         let asks =
-            ["permissions/", "capabilities/", "privacy/"].iter().any(|it| key.starts_with(it));
+            ["permissions/", "capabilities/", "privacy/"].iter().any(|it| key.starts_with(it))
+                && key != "permissions/vibrate";
         if private.iter().any(|word| key.contains(word)) || asks {
             let is_unset = ["", "false", "{}", "PackedStringArray()"].contains(&value.as_str());
             // Godot's editor writes out Apple's privacy form, whose answers are numbers.
