@@ -13,24 +13,49 @@ fn properties_hold() {
     kinds().into_iter().for_each(|kind| testing::check_generator(kind, 8));
 }
 
+fn golden_file(kind: AnyKind, suffix: &str) -> (String, String) {
+    let path = format!("{}/tests/golden/{}{suffix}.jsonl", env!("CARGO_MANIFEST_DIR"), kind.name());
+    (std::fs::read_to_string(&path).unwrap_or_default(), path)
+}
+
+/// Ratings choose dailies, so each version is pinned for every golden level: the first in
+/// `KIND.ratings.jsonl`, the second in `KIND.ratings2.jsonl`. `PUZZLEMILL_UPDATE=1` adds missing lines.
+#[test]
+fn golden_levels_keep_each_version_of_their_rating() {
+    const UNRATED: &str = r#"{"difficulty":null,"quality":null,"metrics":{}}"#;
+    for kind in kinds() {
+        for version in 1..=kind.rating_version() {
+            let rate = |line| {
+                let level = Registry::standard().level_from_json(line).unwrap();
+                let rating = level.rate_as(version, None, &mut Budget::default()).unwrap();
+                rating.map_or(UNRATED.to_owned(), |it| serde_json::to_string(&it).unwrap())
+            };
+            let number = if version == 1 { String::new() } else { version.to_string() };
+            let (golden, _) = golden_file(kind, "");
+            let (mut ratings, path) = golden_file(kind, &format!(".ratings{number}"));
+            if std::env::var_os("PUZZLEMILL_UPDATE").is_some() {
+                let unpinned = golden.lines().skip(ratings.lines().count());
+                ratings.extend(unpinned.map(|line| rate(line) + "\n"));
+                std::fs::write(&path, &ratings).unwrap();
+            }
+            assert_eq!(golden.lines().count(), ratings.lines().count(), "{path}");
+            // Finding out that a level has no rating takes the whole budget.
+            for (line, pinned) in golden.lines().zip(ratings.lines()).filter(|it| it.1 != UNRATED) {
+                assert_eq!(rate(line), pinned, "{path}: {line}");
+            }
+        }
+    }
+}
+
 /// Each line of a golden file is a level, which its own share code must give again. Lines are only
-/// ever added: `puzzlemill generate KIND --preset P --seed S --format json >> FILE`. Ratings choose
-/// dailies, so they are pinned too, by `puzzlemill rate KIND FILE --json` in a file beside it.
+/// ever added: `puzzlemill generate KIND --preset P --seed S --format json >> FILE`.
 #[test]
 fn golden_seeds_give_pinned_bytes() {
     let registry = Registry::standard();
     for kind in kinds() {
-        let path = format!("{}/tests/golden/{}.jsonl", env!("CARGO_MANIFEST_DIR"), kind.name());
-        let golden = std::fs::read_to_string(&path).expect(&path);
-        let ratings = std::fs::read_to_string(path.replace(".jsonl", ".ratings.jsonl")).unwrap();
-        assert_eq!(golden.lines().count(), ratings.lines().count(), "{path}");
-        for (line, pinned) in golden.lines().zip(ratings.lines()) {
+        let (golden, path) = golden_file(kind, "");
+        for line in golden.lines() {
             let level = registry.level_from_json(line).unwrap();
-            // The largest market has no rating, and finding that out takes the whole budget.
-            if !pinned.starts_with(r#"{"difficulty":null"#) {
-                let rating = level.rate(None, &mut Budget::default()).unwrap();
-                assert_eq!(serde_json::to_string(&rating).unwrap(), pinned, "{level:?}");
-            }
             let (settings, seed) = registry.read_share_code(&level.share_code.unwrap()).unwrap();
             assert_eq!(generate(&settings, seed).to_json(), line);
         }

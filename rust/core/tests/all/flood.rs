@@ -196,7 +196,10 @@ fn the_solvers_agree_with_breadth_first_search() {
             let from_one = (0..size.0 * size.1)
                 .filter(|&cell| draft.cells[cell / size.0][cell % size.0].is_some())
                 .map(|cell| breadth_first(&draft, Some(cell)));
-            needs_several_blobs += u32::from(mode == Mode::Free && from_one.min() > Some(expected));
+            let needs_several = mode == Mode::Free && from_one.min() > Some(expected);
+            let spots = level.rate(None, &mut Budget::default()).unwrap().metric("winning_spots");
+            assert_eq!(spots == Some(0.0), needs_several, "{level:?}");
+            needs_several_blobs += u32::from(needs_several);
         }
     }
     assert!(needs_several_blobs > 50, "{needs_several_blobs}");

@@ -14,6 +14,7 @@ mod own_schedule;
 mod packs;
 mod pipes;
 mod progress;
+mod ratings;
 mod reading;
 mod records;
 mod refusals;

@@ -19,6 +19,7 @@ mod rate;
 mod rules;
 mod schedule;
 mod solve;
+mod spot;
 mod text;
 
 pub use rules::{Command, Draft, Event, Mode, Puzzle, State};
@@ -40,6 +41,7 @@ impl Kind for Flood {
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    const RATING_VERSION: u32 = 2;
     const HINTS_KEEP_A_PLAN: bool = true;
 
     type Draft = Draft;
@@ -123,5 +125,14 @@ impl Kind for Flood {
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
         rate::rate(puzzle, budget)
+    }
+
+    fn rate_as(
+        version: u32,
+        puzzle: &Puzzle,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        (version == 1).then(|| rate::version_1(puzzle, budget))
     }
 }

@@ -3,11 +3,39 @@
 use super::blobs::{Blobs, HOLE};
 use super::frozen::{greedy_moves, wins};
 use super::rules::{Mode, Puzzle};
-use super::solve;
+use super::{solve, spot};
 use crate::basics::{Budget, Exhausted};
 use crate::model::{Rating, Solution};
 
+/// Version 2. It also asks whether the goal can be reached by filling one spot over and over.
 pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
+    let first = version_1(puzzle, budget)?;
+    let Some(optimum) = first.metric("optimum") else { return Ok(first) };
+    let [slack, tried, winning, greedy, blobs] =
+        ["slack", "first_moves", "winning_first_moves", "greedy_moves", "blobs"]
+            .map(|name| first.metric(name).unwrap_or(0.0));
+    let spots = match puzzle.mode {
+        Mode::Corner => 1,
+        mode => spot::winning(&Blobs::of(&puzzle.cells), mode, optimum as u32, usize::MAX, budget)?,
+    };
+    let Rating { quality, mut metrics, .. } = first;
+    metrics.push(("winning_spots", spots as f64));
+
+    let narrowness = 1.0 - winning / tried.max(1.0);
+    let size = 0.66 * Rating::saturate(slack, 2.0)
+        + 0.2 * Rating::saturate(optimum, 6.0)
+        + 0.3 * Rating::saturate(blobs, 25.0)
+        + 0.12 * narrowness * narrowness;
+    // Each of the two tricks that reaches the goal takes a share away, as does each move of grace.
+    let past_greedy = if greedy > optimum { 1.0 } else { 0.8 };
+    let past_one_spot = if spots == 0 { 1.0 } else { 0.62 + 0.08 / spots as f64 };
+    let grace = puzzle.limit.map_or(3.0, |limit| (f64::from(limit) - optimum).min(3.0));
+    let difficulty = size * past_greedy * past_one_spot * (1.0 - 0.08 * grace);
+    let has_idea = spots == 0 || puzzle.mode == Mode::Corner;
+    Ok(Rating::new(difficulty, 0.85 * quality + 0.15 * f64::from(has_idea), metrics))
+}
+
+pub(super) fn version_1(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
     let blobs = Blobs::of(&puzzle.cells);
     let colors = blobs.colors() as f64;
     let mut metrics = vec![("colors", colors), ("blobs", blobs.list.len() as f64)];

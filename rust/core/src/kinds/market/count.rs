@@ -34,7 +34,7 @@ pub(super) fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
         return Count::new(limit.min(solvable.into()), true);
     }
     let mut count = || {
-        let wins = walk(puzzle, Some(limit), budget)?.wins;
+        let wins = Walk { limit: Some(limit), ..Walk::new(puzzle, budget) }.run()?.wins;
         let fork = if wins > 1 { first_fork(puzzle, budget)? } else { Vec::new() };
         Ok(Count::new(wins.min(limit), true).with_differences(fork))
     };
@@ -55,31 +55,49 @@ fn first_fork(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Cell>, Exhaust
 
 /// The exact figures for a puzzle's start. `wins` stops at the largest `u64`.
 pub(super) fn odds(puzzle: &Puzzle, budget: &mut Budget) -> Result<Odds, Exhausted> {
-    if solve::imbalance(puzzle, &puzzle.start()).is_some() {
-        Ok(LOST)
-    } else {
-        walk(puzzle, None, budget)
-    }
+    Walk::new(puzzle, budget).run()
 }
 
-fn walk(puzzle: &Puzzle, limit: Option<u64>, budget: &mut Budget) -> Result<Odds, Exhausted> {
-    let start = puzzle.start();
-    let mut held = [0; 8];
-    for &color in start.queue.iter() {
-        held[color as usize] += 1;
+/// The same, or None if the market has more than `most_positions` sets of unmet wishes to walk through.
+pub(super) fn odds_if_small(
+    puzzle: &Puzzle,
+    most_positions: usize,
+    budget: &mut Budget,
+) -> Result<Option<Odds>, Exhausted> {
+    let mut walk = Walk { most_positions, ..Walk::new(puzzle, budget) };
+    match walk.run() {
+        Err(Exhausted) if walk.known.len() > most_positions => Ok(None),
+        odds => odds.map(Some),
     }
-    Walk { puzzle, limit, known: FxHashMap::default(), budget }.from(start.wanted, held)
 }
 
 struct Walk<'a> {
     puzzle: &'a Puzzle,
     /// With a limit the walk stops early, and only `wins` means anything.
     limit: Option<u64>,
+    most_positions: usize,
     known: FxHashMap<Wishes, Odds>,
     budget: &'a mut Budget,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(puzzle: &'a Puzzle, budget: &'a mut Budget) -> Self {
+        let known = FxHashMap::default();
+        Self { puzzle, limit: None, most_positions: usize::MAX, known, budget }
+    }
+
+    fn run(&mut self) -> Result<Odds, Exhausted> {
+        let start = self.puzzle.start();
+        if solve::imbalance(self.puzzle, &start).is_some() {
+            return Ok(LOST);
+        }
+        let mut held = [0; 8];
+        for &color in start.queue.iter() {
+            held[color as usize] += 1;
+        }
+        self.from(start.wanted, held)
+    }
+
     fn from(&mut self, wanted: Wishes, held: [u16; 8]) -> Result<Odds, Exhausted> {
         let puzzle = self.puzzle;
         // The colors balance, so each one in the queue has a taker, and only an empty queue is stuck.
@@ -116,6 +134,6 @@ impl Walk<'_> {
         total.random_win_chance /= takers.len() as f64;
         self.budget.hold(self.known.len(), ENTRY_BYTES)?;
         self.known.insert(wanted, total);
-        Ok(total)
+        if self.known.len() > self.most_positions { Err(Exhausted) } else { Ok(total) }
     }
 }

@@ -123,6 +123,6 @@ impl Kind for Market {
         _: Option<&Settings>,
         budget: &mut Budget,
     ) -> Option<Result<Rating, Exhausted>> {
-        (version == 1).then(|| rate::rate_exactly(puzzle, budget))
+        (version == 1).then(|| rate::version_1(puzzle, budget))
     }
 }

@@ -1,5 +1,7 @@
 //! How hard and how good a market is.
 
+use std::cmp::Reverse;
+
 use smallvec::SmallVec;
 
 use super::rules::{Command, Puzzle, Wishes};
@@ -7,12 +9,12 @@ use super::{count, hint, solve};
 use crate::basics::{Budget, Exhausted, Rng};
 use crate::model::Rating;
 
-/// The work that the exact chance may take. It is part of version 2 of the rating.
-const EXACT_WORK: u64 = 500_000;
+/// A market with more positions than this has its win chance estimated.
+const MOST_POSITIONS: usize = 200_000;
 /// The games of random taps behind an estimate. The chance's standard error is then under 0.008.
 const SAMPLED_GAMES: u32 = 4000;
-/// The work for proving that a market which no sampled game won cannot be won.
-const DISPROOF_WORK: u64 = 500_000;
+/// What is left of the difficulty of a market that the one trick wins.
+const TRICK_SHARE: f64 = 0.75;
 
 /// What is counted along a line of play.
 #[derive(Default)]
@@ -24,21 +26,37 @@ struct Line {
     repeats: f64,
 }
 
-/// Version 2: exact where that is cheap, and estimated elsewhere.
+/// Version 2. It estimates for large markets, and a market that one trick wins is easier.
 pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
-    let before = budget.spent();
-    match budget.share(EXACT_WORK, |share| count::odds(puzzle, share)) {
-        Ok(odds) => Ok(scores(puzzle, odds.random_win_chance, hinted_line(puzzle, budget)?)),
-        // A small budget must not change the scores.
-        Err(Exhausted) if budget.spent() - before < EXACT_WORK => Err(Exhausted),
-        Err(Exhausted) => estimate(puzzle, budget),
-    }
+    let Rating { difficulty, quality, mut metrics } =
+        match count::odds_if_small(puzzle, MOST_POSITIONS, budget)? {
+            Some(odds) => scores(puzzle, odds.random_win_chance, hinted_line(puzzle, budget)?),
+            None => estimate(puzzle, budget)?,
+        };
+    let is_trick = greedy_wins(puzzle);
+    metrics.push(("greedy_wins", is_trick.into()));
+    Ok(Rating::new(difficulty * if is_trick { TRICK_SHARE } else { 1.0 }, quality, metrics))
 }
 
 /// Version 1: exact, or there is no rating.
-pub(super) fn rate_exactly(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
+pub(super) fn version_1(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
     let chance = count::odds(puzzle, budget)?.random_win_chance;
     Ok(scores(puzzle, chance, hinted_line(puzzle, budget)?))
+}
+
+/// Whether it wins always to serve the paying animal that is nearest to leaving, and of those the one that pays most.
+fn greedy_wins(puzzle: &Puzzle) -> bool {
+    let mut state = puzzle.start();
+    loop {
+        let delay = |&animal: &usize| {
+            let reward = &puzzle.animals()[animal].reward;
+            (reward.is_empty(), puzzle.wants(&state, animal).count(), Reverse(reward.len()))
+        };
+        let Some(animal) = puzzle.takers(&state).min_by_key(delay) else {
+            return state.is_solved();
+        };
+        puzzle.apply(&mut state, Command::give(animal)).expect("a taker wants the color");
+    }
 }
 
 fn hinted_line(puzzle: &Puzzle, budget: &mut Budget) -> Result<Line, Exhausted> {
@@ -57,7 +75,7 @@ fn hinted_line(puzzle: &Puzzle, budget: &mut Budget) -> Result<Line, Exhausted> 
     }
 }
 
-/// Rates by seeded games of random taps, since even solving a market of this size may cost too much.
+/// Rates by seeded games of random taps, since a market of this size has too many lines to follow.
 fn estimate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
     let mut rng = Rng::new(0);
     let mut all = Line::default();
@@ -65,14 +83,8 @@ fn estimate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
     for _ in 0..SAMPLED_GAMES {
         wins += u32::from(random_game(puzzle, &mut rng, &mut all, budget)?);
     }
-    if wins == 0 {
-        let order = budget
-            .share(DISPROOF_WORK, |share| solve::leaving_order(puzzle, &puzzle.start(), share));
-        match order {
-            Ok(None) => return Ok(scores(puzzle, 0.0, Line::default())),
-            Err(Exhausted) => budget.spend(1)?,
-            Ok(Some(_)) => {}
-        }
+    if wins == 0 && solve::leaving_order(puzzle, &puzzle.start(), budget)?.is_none() {
+        return Ok(scores(puzzle, 0.0, Line::default()));
     }
     // Each lost game met at least one trap. The counts are scaled to the length of a win.
     all.traps = f64::from(SAMPLED_GAMES - wins).min(all.choices);

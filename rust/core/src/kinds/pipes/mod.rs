@@ -21,6 +21,7 @@ mod solve;
 mod text;
 mod tile;
 mod view;
+mod waves;
 
 pub use journey::Journey;
 pub use rules::{Command, Draft, Event, Puzzle, State};
@@ -44,6 +45,7 @@ impl Kind for Pipes {
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    const RATING_VERSION: u32 = 2;
     // Each settles a tile for good.
     const HINTS_NEVER_CYCLE: bool = true;
 
@@ -154,5 +156,14 @@ impl Kind for Pipes {
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
         rate::rate(puzzle, budget)
+    }
+
+    fn rate_as(
+        version: u32,
+        puzzle: &Puzzle,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        (version == 1).then(|| rate::version_1(puzzle, budget))
     }
 }

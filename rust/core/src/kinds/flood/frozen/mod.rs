@@ -13,7 +13,7 @@ mod largest;
 
 use std::ops::{Range, RangeInclusive};
 
-pub use graph::Graph;
+pub use graph::{Front, Graph};
 
 use super::blobs::{Blobs, COLORS};
 use super::rules::Mode;

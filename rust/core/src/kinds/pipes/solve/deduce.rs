@@ -120,33 +120,50 @@ impl Knowledge<'_> {
     /// Rules out one way of standing whose new joins would close a loop or seal a group off.
     fn look_at_groups(&mut self, tile: usize) -> Result<bool, Contradiction> {
         self.effort += 2;
+        let Some((turns, technique)) = self.group_faults(tile).next() else { return Ok(false) };
+        self.restrict(tile, !(1 << turns), technique).map(|()| true)
+    }
+
+    /// Rules out all such ways at once, so that the order of the tiles does not matter, and then draws
+    /// the local conclusions. Gives the number of tiles that had one.
+    pub fn look_at_all_groups(&mut self) -> Result<usize, Contradiction> {
+        self.effort += 2 * self.tiles.len() as u64;
+        self.join_groups()?;
+        let faults: Vec<(usize, u8)> = (0..self.tiles.len())
+            .filter(|&tile| !self.slots[tile].is_settled())
+            .map(|tile| (tile, self.group_faults(tile).map(|(turns, _)| 1 << turns).sum()))
+            .filter(|&(_, turns)| turns != 0)
+            .collect();
+        for &(tile, turns) in &faults {
+            self.restrict(tile, !turns, Technique::Loop)?;
+        }
+        self.spread(0).map(|()| faults.len())
+    }
+
+    /// The turns of a tile whose new joins would close a loop or seal a group off, and which of the two.
+    #[inline]
+    fn group_faults(&self, tile: usize) -> impl Iterator<Item = (usize, Technique)> {
         let slot = self.slots[tile];
         let own = self.groups.root(tile);
         let mut beyond = [0; 4];
         for side in Arms(!(slot.open | slot.closed)).sides() {
             beyond[side] = self.groups.root(self.links.next(tile, side));
         }
-        for turns in ones(slot.turns.into()) {
+        ones(slot.turns.into()).filter_map(move |turns| {
             let mut joined = SmallVec::<[usize; 4]>::new();
             let group = self.groups.group(own);
             let (mut size, mut free_arms) = (group.size, group.free_arms);
-            let mut technique = None;
             for side in Arms(self.tiles[tile].arms.turned(turns as u8).0 & !slot.open).sides() {
                 let group = self.groups.group(beyond[side]);
                 if beyond[side] == own || joined.contains(&beyond[side]) {
-                    technique = Some(Technique::Loop);
+                    return Some((turns, Technique::Loop));
                 }
                 joined.push(beyond[side]);
                 size += group.size;
                 free_arms = (free_arms + group.free_arms).saturating_sub(2);
             }
-            if let Some(technique) =
-                technique.or(self.groups.is_sealed(size, free_arms).then_some(Technique::CutOff))
-            {
-                return self.restrict(tile, !(1 << turns), technique).map(|()| true);
-            }
-        }
-        Ok(false)
+            self.groups.is_sealed(size, free_arms).then_some((turns, Technique::CutOff))
+        })
     }
 
     /// Rules out one way of standing that fails within a few steps.
