@@ -37,6 +37,9 @@ func read_help():
 					help.get_or_add(type + "." + member if member else type, comment.strip_edges())
 				comment = ""
 				renamed = ""
+			elif line.ends_with(";") or line.ends_with("{"):
+				# That comment was about something that Godot does not see, such as a constant.
+				comment = ""
 	return help
 
 
@@ -62,6 +65,12 @@ func members(type):
 			var after = " -> " + Api.type_of(info.return)
 			found.append([info.name, before + signature(info) + after.trim_suffix(" -> void")])
 	return found
+
+
+func test_a_class_opens_with_its_own_help():
+	var help = read_help()
+	check(help["PuzzleLevel"].begins_with("One puzzle, ready to play."), help["PuzzleLevel"])
+	check(help["PuzzleSettings"].begins_with("A kind of puzzle and"), help["PuzzleSettings"])
 
 
 func test_every_member_has_help_and_the_page_is_current():

@@ -3,10 +3,11 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
-use puzzlemill::{Budget, Date, Level, Registry, Settings, Value};
+use puzzlemill::{Budget, Date, Level, PackFormat, Registry, Settings, Value};
 
+use crate::repack::Repack;
 use crate::{files, output};
 
 /// The faulty puzzles of one file that are listed. The rest are counted.
@@ -87,6 +88,11 @@ pub enum Verb {
         kind: String,
         #[command(flatten)]
         jobs: Jobs,
+        /// Give each level the id of the level at its place in this pack, so that players keep their stars
+        #[arg(long, value_name = "PACK")]
+        ids_from: Option<PathBuf>,
+        #[command(flatten)]
+        version: PackVersion,
         /// The pack to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
@@ -96,10 +102,14 @@ pub enum Verb {
         /// The packs to join
         #[arg(required = true)]
         packs: Vec<PathBuf>,
+        #[command(flatten)]
+        version: PackVersion,
         /// The pack to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
     },
+    /// Write a pack in another version, or make one of any file of levels
+    Repack(Repack),
     /// Prove a pack again from its puzzles alone
     Verify {
         /// The pack, or - for standard input
@@ -176,9 +186,22 @@ pub struct Mine {
     pub title: String,
     #[command(flatten)]
     pub jobs: Jobs,
+    #[command(flatten)]
+    pub version: PackVersion,
     /// The pack to write. Until then FILE.partial holds the work so far, and the same command resumes from it
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct PackVersion {
+    /// 1 is JSON Lines, for programs; 2 is text, for people and version control
+    #[arg(long = "pack-version", value_name = "V", default_value = "1", value_parser = pack_format)]
+    pub format: PackFormat,
+}
+
+pub fn pack_format(version: &str) -> Result<PackFormat, puzzlemill::Error> {
+    PackFormat::of_version(version.parse().unwrap_or(0))
 }
 
 pub fn last_seed(first: u64, count: u64) -> Result<u64> {
@@ -249,12 +272,38 @@ pub struct Input {
     /// Take only this puzzle of the file, counted from 1
     #[arg(long, value_name = "N")]
     level: Option<NonZero<usize>>,
+    /// Take only the level that has this id
+    #[arg(long, conflicts_with = "level")]
+    id: Option<String>,
+    /// Take only the levels that have this tag, or all of these
+    #[arg(long, conflicts_with = "level")]
+    tag: Vec<String>,
 }
 
 impl Input {
-    /// Gives `each` every puzzle in the file, in order. A faulty one is reported and passed over, and
-    /// makes the result an error at the end.
+    /// Gives `each` every puzzle of the file that was asked for, in order. A faulty one is reported and
+    /// passed over, and makes the result an error at the end.
     pub fn each_level(
+        &self,
+        registry: &Registry,
+        tells_warnings: bool,
+        mut each: impl FnMut(Level) -> Result<()>,
+    ) -> Result<()> {
+        let mut is_any = false;
+        self.each_in_file(registry, tells_warnings, |level| {
+            let is_wanted = self.id.as_ref().is_none_or(|id| id == level.id())
+                && self.tag.iter().all(|tag| level.has_tag(tag));
+            is_any |= is_wanted;
+            if is_wanted { each(level) } else { Ok(()) }
+        })?;
+        let id = self.id.iter().map(|id| format!("the id \"{id}\""));
+        let wanted: Vec<_> =
+            id.chain(self.tag.iter().map(|tag| format!("the tag \"{tag}\""))).collect();
+        ensure!(is_any, "no level in {} has {}", self.file.display(), wanted.join(" and "));
+        Ok(())
+    }
+
+    fn each_in_file(
         &self,
         registry: &Registry,
         tells_warnings: bool,

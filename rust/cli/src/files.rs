@@ -1,7 +1,7 @@
 //! Opening files, and writing them whole.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -19,10 +19,15 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
 
 /// Whenever the process dies, the file is either as it was or whole.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+    copy_whole(path, text.as_bytes())
+}
+
+/// The same for a text that is too long to hold.
+pub fn copy_whole(path: &Path, mut text: impl Read) -> Result<()> {
     let fresh = with_suffix(path, ".tmp");
-    let write = || {
+    let mut write = || {
         let mut file = File::create(&fresh)?;
-        file.write_all(text.as_bytes())?;
+        io::copy(&mut text, &mut file)?;
         file.sync_all()?;
         drop(file);
         fs::rename(&fresh, path)

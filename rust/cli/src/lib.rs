@@ -13,6 +13,7 @@ mod generate;
 mod kinds;
 mod output;
 mod packs;
+mod repack;
 #[cfg(test)]
 mod surface;
 
@@ -59,10 +60,14 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
         }
         Verb::Play { input, moves, json } => answer::play(registry, &input, &moves, json, output),
         Verb::Mine(args) => packs::mine(registry, &args, output),
-        Verb::Campaign { kind, jobs, output: path } => {
-            packs::campaign(registry, &kind, &jobs, &path, output)
+        Verb::Campaign { kind, jobs, ids_from, version, output: path } => {
+            let to = (path.as_path(), version.format);
+            packs::campaign(registry, &kind, &jobs, ids_from.as_deref(), to, output)
         }
-        Verb::Merge { packs, output: path } => packs::merge(registry, &packs, &path, output),
+        Verb::Merge { packs, version, output: path } => {
+            packs::merge(registry, &packs, (&path, version.format), output)
+        }
+        Verb::Repack(args) => repack::repack(registry, &args, output),
         Verb::Verify { pack, level, jobs, json } => {
             packs::verify(registry, &pack, level, &jobs, json, output)
         }

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use puzzlemill::{Budget, Cancel, Mining, Pack, PackReader, Rating, Registry, Verifier};
+use puzzlemill::{
+    Budget, Cancel, Mining, Pack, PackFormat, PackReader, Rating, Registry, Verifier,
+};
 use serde_json::json;
 
 use crate::args::{Jobs, Mine, last_seed};
@@ -44,9 +46,11 @@ pub fn mine(registry: &Registry, args: &Mine, output: &mut Output) -> Result<()>
         // An empty pack is not worth resuming from.
         if pack.entries.is_empty() { Ok(()) } else { files::write_whole(&partial, &pack.to_text()) }
     };
-    let pack = pool.install(|| mining.run(BATCH_TIME, &cancel, || progress.inc(1), save))?;
-    std::fs::rename(&partial, &args.output)
-        .with_context(|| format!("cannot write {}", args.output.display()))?;
+    let mut pack = pool.install(|| mining.run(BATCH_TIME, &cancel, || progress.inc(1), save))?;
+    pack.format = args.version.format;
+    files::write_whole(&args.output, &pack.to_text())?;
+    std::fs::remove_file(&partial)
+        .with_context(|| format!("cannot remove {}", partial.display()))?;
     progress.finish_and_clear();
     output.text(&summary(&pack, &args.output))
 }
@@ -55,22 +59,34 @@ pub fn campaign(
     registry: &Registry,
     kind: &str,
     jobs: &Jobs,
-    to: &Path,
+    ids_from: Option<&Path>,
+    (to, format): (&Path, PackFormat),
     output: &mut Output,
 ) -> Result<()> {
     let kind = registry.kind(kind)?;
     let stages = kind.stages()?;
     ensure!(!stages.is_empty(), "{} has no campaign", kind.name());
     check_replaceable(registry, to)?;
+    let old = ids_from.map(|path| read_pack(registry, path)).transpose()?;
     let seeds = stages.iter().map(|stage| u64::from(stage.levels) * u64::from(stage.candidates));
     let progress = output.show_progress(Some(seeds.sum()));
-    let pack = jobs.pool()?.install(|| Pack::campaign(kind, &Cancel::new(), || progress.inc(1)))?;
+    let mut pack =
+        jobs.pool()?.install(|| Pack::campaign(kind, &Cancel::new(), || progress.inc(1)))?;
+    if let Some(old) = old {
+        pack.take_ids_from(&old);
+    }
+    pack.format = format;
     files::write_whole(to, &pack.to_text())?;
     progress.finish_and_clear();
     output.text(&written(&pack, to))
 }
 
-pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Output) -> Result<()> {
+pub fn merge(
+    registry: &Registry,
+    paths: &[PathBuf],
+    (to, format): (&Path, PackFormat),
+    output: &mut Output,
+) -> Result<()> {
     check_replaceable(registry, to)?;
     let mut pack = read_pack(registry, &paths[0])?;
     for path in &paths[1..] {
@@ -79,6 +95,7 @@ pub fn merge(registry: &Registry, paths: &[PathBuf], to: &Path, output: &mut Out
             .with_context(|| format!("cannot merge {}", path.display()))?;
     }
     ensure!(!pack.entries.is_empty(), "these packs hold no levels");
+    pack.format = format;
     files::write_whole(to, &pack.to_text())?;
     output.text(&summary(&pack, to))
 }
@@ -94,23 +111,23 @@ pub fn verify(
     let (name, bytes) = files::open(path)?;
     let mut reader = PackReader::new(registry, bytes).context(name.clone())?;
     let mut verifier = Verifier::new(reader.header(), &Budget::default()).context(name.clone())?;
-    let (all, pool) = (reader.levels(), jobs.pool()?);
+    let (all, pool) = (reader.promised_levels(), jobs.pool()?);
     let skipped = only.map_or(0, |number| number.get() - 1);
-    let levels = if only.is_some() { 1 } else { all };
-    ensure!(
-        skipped as u64 + levels <= all,
-        "{name} has no level {}; the last is number {all}",
-        skipped + 1
-    );
-    let mut reader = reader.by_ref().skip(skipped).take(only.map_or(usize::MAX, |_| 1));
-    let progress = output.show_progress(Some(levels));
+    let mut above = reader.by_ref().take(skipped);
+    let passed =
+        above.try_fold(0, |count, entry| entry.map(|_| count + 1)).context(name.clone())?;
+    let mut reader = reader.take(only.map_or(usize::MAX, |_| 1));
+    let progress = output.show_progress(only.map(|_| 1).or(all));
     let (mut problems, mut count) = (Vec::new(), 0);
+    let (mut levels, mut unrated) = (0, 0);
     loop {
         let batch = reader.by_ref().take(VERIFY_BATCH * pool.current_num_threads());
         let batch = batch.collect::<Result<Vec<_>, _>>().context(name.clone())?;
         if batch.is_empty() {
             break;
         }
+        levels += batch.len();
+        unrated += batch.iter().filter(|entry| !entry.is_rated).count();
         let found = pool.install(|| verifier.check(&batch, || progress.inc(1)));
         count += found.len();
         problems.extend(
@@ -121,6 +138,11 @@ pub fn verify(
         );
     }
     progress.finish_and_clear();
+    ensure!(
+        only.is_none() || levels == 1,
+        "{name} has no level {}; the last is number {passed}",
+        skipped + 1
+    );
     let reported = if json {
         let problems: Vec<_> = problems
             .iter()
@@ -130,6 +152,12 @@ pub fn verify(
         output.json(
             &json!({ "levels": levels, "ok": ok, "problems": problems, "problem_count": count }),
         )
+    } else if count == 0 && unrated > 0 && only.is_some() {
+        output.text(&format!("Level {} is solvable, and has no rating.\n", skipped + 1))
+    } else if count == 0 && unrated > 0 {
+        output.text(&format!(
+            "All {levels} levels are solvable and distinct. Not rated: {unrated}.\n"
+        ))
     } else if count == 0 && only.is_some() {
         output.text(&format!("Level {} is solvable and as rated.\n", skipped + 1))
     } else if count == 0 {
@@ -146,7 +174,7 @@ pub fn verify(
 
 /// Finds out before the work whether its result can be kept. A mistyped --output must not cost anyone
 /// a file of another sort.
-fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
+pub fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
     let is_pack =
         || files::open(path).is_ok_and(|(_, bytes)| PackReader::new(registry, bytes).is_ok());
     ensure!(path.as_os_str() != "-", "--output needs the name of a file");
@@ -160,7 +188,7 @@ fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
+pub fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
     let (name, bytes) = files::open(path)?;
     PackReader::new(registry, bytes).and_then(PackReader::into_pack).context(name)
 }

@@ -39,7 +39,8 @@ mod kinds;
 pub mod testing;
 
 pub use author::{
-    Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Recipe, Schedule, Verifier,
+    IdHeir, Mined, Mining, NewLabels, Pack, PackEntry, PackFormat, PackIndex, PackReader,
+    PackWriter, Recipe, Schedule, Verifier,
 };
 pub use basics::{
     Budget, Cancel, Cell, Change, Clock, Data, Date, Direction, Error, Exhausted, Flaw, Grid,
@@ -49,9 +50,9 @@ pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
     Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, DraftPiece, Editor,
-    Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Outline, Piece,
-    Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution, Span,
-    Stage, Value, any_path, shortest_path,
+    Extras, Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Outline,
+    Piece, Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution,
+    Span, Stage, Value, any_path, shortest_path,
 };
 pub use play::{History, Outcome, Score, StarCap};
 pub use progress::{Achievement, Game, Opening, Progress, Slot, SlotType, Statistics};

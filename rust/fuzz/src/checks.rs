@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use puzzlemill::{
-    AnyDraft, AnyKind, Budget, Cancel, Cell, Clock, Error, History, Level, PackReader, Progress,
-    Registry, Rng, Value, text,
+    AnyDraft, AnyKind, Budget, Cancel, Cell, Clock, Error, History, Level, Pack, PackFormat,
+    PackIndex, PackReader, Progress, Registry, Rng, Value, text,
 };
 
 pub const CLOCK: Clock = Clock { unix_seconds: 1_800_000_000, utc_offset_minutes: 60 };
@@ -55,10 +55,8 @@ pub fn share_code(registry: &Registry, bytes: &[u8]) {
 
 pub fn pack(registry: &Registry, bytes: &[u8]) {
     let Ok(pack) = PackReader::new(registry, bytes).and_then(PackReader::into_pack) else { return };
-    let text = pack.to_text();
-    assert_eq!(registry.read_pack(&text).unwrap(), pack);
-    if !pack.entries.is_empty() {
-        assert!(pack.kind.read(&text).unwrap().iter().eq(pack.entries.iter().map(|e| &e.level)));
+    for format in [PackFormat::V1, PackFormat::V2] {
+        check_pack(registry, &pack, format);
     }
     let _ = pack.verify(&small_budget(), || ());
     let mut empty = pack.clone();
@@ -177,6 +175,28 @@ pub fn wander(history: &mut History, steps: u32) {
 
 fn small_budget() -> Budget {
     Budget::new(200)
+}
+
+fn check_pack(registry: &Registry, pack: &Pack, format: PackFormat) {
+    let mut written = pack.clone();
+    written.format = format;
+    let text = written.to_text();
+    let read = registry.read_pack(&text).unwrap_or_else(|error| panic!("{error}:\n{text}"));
+    assert_eq!((read.to_text(), read.ids()), (text.clone(), pack.ids()));
+    let index = PackIndex::new(registry, text.as_str().into()).unwrap();
+    assert_eq!((index.levels(), read.entries.len()), (pack.entries.len(), pack.entries.len()));
+    for (place, (now, before)) in read.entries.iter().zip(&pack.entries).enumerate() {
+        let essence = |level: &Level| {
+            let Level { title, notes, tags, goal, share_code, .. } = level.clone();
+            (level.puzzle(), title, notes, tags, goal, share_code)
+        };
+        assert_eq!(essence(&now.level), essence(&before.level));
+        assert_eq!((now.difficulty, now.is_rated), (before.difficulty, before.is_rated));
+        assert_eq!(index.entry(place).as_ref(), Some(now));
+    }
+    if !pack.entries.is_empty() {
+        assert!(pack.kind.read(&text).unwrap().iter().eq(read.entries.iter().map(|e| &e.level)));
+    }
 }
 
 fn check_level(registry: &Registry, level: &Level) {

@@ -1,6 +1,6 @@
 //! Valid inputs for each target, for the fuzzer to start from.
 
-use puzzlemill::{AnyKind, Cancel, Game, History, Level, Pack, Progress, Registry};
+use puzzlemill::{AnyKind, Cancel, Game, History, Level, Pack, PackFormat, Progress, Registry};
 
 use super::checks::{CLOCK, sample, wander};
 
@@ -22,12 +22,20 @@ A move up 1\nsfx0 2\nCOLLISIONLAYERS\nBackground\nPlayer, A, B\nM\nRULES\nstartl
 rigid [ > Player | Box ] -> [ > Player | > Box ] sfx0\n+ [ moving A ] [ B ] -> [ moving A ] [ ^ B ]
 endloop\nrandom left [ M | ... | no Any ] -> [ | ... | random Any ] again
 late [ @ ] -> [ randomdir B ] checkpoint message Hi (there)\n[ action Player | B ] -> restart
-WINCONDITIONS\nall A on M\nno B\nLEVELS\nmessage Go\n.PA.M\n..B.@\n\n(two)\nPAM\n";
+WINCONDITIONS\nall A on M\nno B\nLEVELS\nmessage Go\n.PA.M\n..B.@\n\n(id: two)\nPAM\n";
+/// A pack of version 2, as a person might type it.
+const PACK: &str = "{\"format\":\"puzzlemill-pack\",\"version\":2,\"kind\":\"flood\"}\r
+Title: \" Ponds\"\r\nstudio: {\"a\": [1]}\n\nlevel one\ntags: a, b\nnotes: x\nnotes:\n\"id\": 7
+board:\n  limit: 3\n\t012\ngoal: 2, proven\nchecksum: 0\nend level one\nLEVEL\nboard:
+  {\"cells\":[[0,1]]}\ndifficulty: 0.5\nquality: 1\nend level\nend pack";
+const LABELLED: &str = "kind: flood\nid: one\ntags: a, b\nnotes: x\n012\n===
+{\"kind\":\"flood\",\"id\":\"two\",\"tags\":7,\"by\":[1.5],\"puzzle\":{\"cells\":[[0,1]]}}\n";
 const SHORTHAND: [&str; 5] = ["0 1,2", "0,0 1,1", "0,0-1,0-1,1 0,0/1,0", "0,0=1 2", "uRdl"];
 
 pub fn of(registry: &Registry, target: &str) -> Vec<Vec<u8>> {
     let mut texts: Vec<String> = match target {
-        "text" => TYPED.map(str::to_owned).into(),
+        "text" => TYPED.iter().chain(&[PACK, LABELLED]).map(|&text| text.to_owned()).collect(),
+        "pack" => vec![PACK.to_owned()],
         "game_id" => TYPED[7].lines().map(str::to_owned).collect(),
         "rulebook" => vec![RULEBOOK.to_owned()],
         "commands" => SHORTHAND.map(str::to_owned).into(),
@@ -51,7 +59,10 @@ fn from_level(target: &str, kind: AnyKind, preset: &str, level: &Level) -> Vec<S
         "share_code" => level.share_code.iter().map(|code| code[..code.len() - 1].into()).collect(),
         "pack" if preset == "easy" => {
             let settings = kind.preset(preset).unwrap();
-            vec![Pack::mine(&settings, 1..=2, 2, &Cancel::new(), || ()).unwrap().to_text()]
+            let mut pack = Pack::mine(&settings, 1..=2, 2, &Cancel::new(), || ()).unwrap();
+            let lines = pack.to_text();
+            pack.format = PackFormat::V2;
+            vec![lines, pack.to_text()]
         }
         "draft" => vec![level.puzzle().to_string()],
         "save" => vec![played(level).to_json()],

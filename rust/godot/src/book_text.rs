@@ -104,6 +104,14 @@ impl PuzzleBookText {
         GString::from(&self.error.keep(written).unwrap_or_default())
     }
 
+    /// The text, with an `id` comment above each level that is an edit of one in an earlier text, so that it
+    /// keeps its stars. It reads both books in full, and changes nothing if either has an error.
+    #[func]
+    fn with_ids_from(&self, earlier: GString) -> GString {
+        let kept = self.kind.map(|kind| kind.keep_ids(&earlier.to_string(), &self.text));
+        GString::from(kept.as_ref().unwrap_or(&self.text))
+    }
+
     /// The lines of the rules that fire as a level starts and while these commands are played.
     #[func]
     fn get_rules_used(

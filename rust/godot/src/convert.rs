@@ -44,6 +44,10 @@ pub fn to_strings<'a>(items: impl IntoIterator<Item = &'a str>) -> PackedStringA
     items.into_iter().map(GString::from).collect()
 }
 
+pub fn from_strings(items: &PackedStringArray) -> Vec<String> {
+    items.as_slice().iter().map(GString::to_string).collect()
+}
+
 pub fn to_data(variant: &Variant) -> Result<Data, String> {
     convert(variant, 0, &mut 0)
 }
@@ -71,6 +75,7 @@ fn convert(variant: &Variant, depth: u32, seen: &mut u32) -> Result<Data, String
         VariantType::ARRAY => {
             Data::List(variant.to::<AnyArray>().iter_shared().map(inner).collect::<Result<_, _>>()?)
         }
+        VariantType::PACKED_STRING_ARRAY => Data::of(&from_strings(&variant.to())),
         VariantType::DICTIONARY => {
             let dictionary = variant.to::<AnyDictionary>();
             let entries = dictionary.iter_shared().map(|(key, value)| match inner(key)? {

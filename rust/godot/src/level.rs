@@ -2,15 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
+use godot::classes::IResource;
 use godot::prelude::*;
-use puzzlemill::{AnyKind, Budget, Error, Goal, Level};
+use godot::register::info::PropertyInfo;
+use puzzlemill::{AnyKind, Budget, Error, Extras, Goal, Level};
 
-use crate::convert::to_dictionary;
+use crate::convert::{from_strings, to_dictionary, to_strings};
 use crate::files;
 use crate::goals::GoalSearch;
 use crate::kinds::{self, registry};
 use crate::last_error::LastError;
 use crate::results::PuzzleReason;
+use crate::unknown::UnknownProperties;
 
 /// The work for checking the goal and share code in a text. Most take under a millisecond.
 const RECHECK_WORK: u64 = 200_000;
@@ -49,6 +52,21 @@ pub struct PuzzleLevel {
     /// Whether it is proven that the goal cannot be beaten. Changing `goal` clears it.
     #[var(usage_flags = [STORAGE, EDITOR, READ_ONLY])]
     goal_proven: bool,
+    /// What a player's stars stay with. Unless it is set, it is the share code or a fingerprint of the first
+    /// puzzle that the level held. Changing `source` keeps it, and setting it to an empty string starts afresh.
+    #[export]
+    #[var(get)]
+    id: GString,
+    /// Words to find the level by.
+    #[export]
+    tags: PackedStringArray,
+    /// What its designers want to remember. Players do not see it.
+    #[export(multiline)]
+    notes: GString,
+    /// The keys of the level's JSON that this release does not know, as a JSON object, or an empty string.
+    #[export(storage)]
+    extras: GString,
+    unknown: UnknownProperties,
     parsed: OnceLock<Result<Level, String>>,
     goal_search: Arc<GoalSearch>,
     /// Whether the core gave this puzzle with its goal and code. Those of a .tres may be stale.
@@ -137,6 +155,21 @@ impl PuzzleLevel {
         self.checked().ok().and_then(|level| level.seed()).unwrap_or(0).cast_signed()
     }
 
+    /// Whether the level has a tag, in any letter case.
+    #[func]
+    fn has_tag(&self, tag: GString) -> bool {
+        self.tags.as_slice().iter().any(|own| own.to_lower() == tag.to_lower())
+    }
+
+    /// Gets `id`.
+    #[func]
+    fn get_id(&self) -> GString {
+        match [&self.id, &self.share_code].into_iter().find(|name| !name.is_empty()) {
+            Some(name) => name.clone(),
+            None => self.checked().map(|level| level.id().into()).unwrap_or_default(),
+        }
+    }
+
     /// Sets `kind`.
     #[func]
     fn set_kind(&mut self, kind: GString) {
@@ -151,17 +184,48 @@ impl PuzzleLevel {
         if self.goal != 0 && goal != self.goal {
             self.goal_proven = false;
         }
-        self.goal = goal;
+        if std::mem::replace(&mut self.goal, goal) != goal {
+            self.base_mut().emit_changed();
+        }
     }
 
     /// Sets `source`.
     #[func]
     fn set_source(&mut self, source: GString) {
         if !self.source.is_empty() && source != self.source {
+            self.id = self.get_id();
             (self.share_code, self.goal, self.goal_proven) = Default::default();
         }
         self.source = source;
         self.puzzle_changed();
+    }
+}
+
+#[godot_api]
+impl IResource for PuzzleLevel {
+    fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
+        self.unknown.list()
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        self.unknown.get(&property)
+    }
+
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let own = [
+            "format_version",
+            "kind",
+            "title",
+            "source",
+            "share_code",
+            "goal",
+            "goal_proven",
+            "id",
+            "tags",
+            "notes",
+            "extras",
+        ];
+        self.unknown.set(&own, property, value)
     }
 }
 
@@ -176,6 +240,14 @@ impl PuzzleLevel {
             share_code: level.share_code.as_deref().unwrap_or_default().into(),
             goal: level.goal.map_or(0, |goal| goal.moves.into()),
             goal_proven: level.goal.is_some_and(|goal| goal.proven),
+            id: level.given_id().unwrap_or_default().into(),
+            tags: to_strings(level.tags.iter().map(String::as_str)),
+            notes: GString::from(&level.notes),
+            extras: match level.extras.is_empty() {
+                true => GString::new(),
+                false => GString::from(&level.extras.to_json()),
+            },
+            unknown: UnknownProperties::default(),
             parsed: OnceLock::from(Ok(level.clone())),
             goal_search: Arc::default(),
             is_vouched_for: true,
@@ -285,6 +357,13 @@ impl PuzzleLevel {
         level.share_code = Some(self.share_code.to_string()).filter(|code| !code.is_empty());
         let moves = u32::try_from(self.goal).ok().filter(|&moves| moves > 0);
         level.goal = moves.map(|moves| Goal { moves, proven: self.goal_proven });
+        level.set_id(&self.id.to_string());
+        (level.notes, level.tags) = (self.notes.to_string(), from_strings(&self.tags));
+        level.extras = match self.extras.is_empty() {
+            true => Extras::default(),
+            false => Extras::from_json(&self.extras.to_string())
+                .map_err(|error| format!("in `extras`, {error}"))?,
+        };
         Ok(level)
     }
 

@@ -28,6 +28,7 @@ mod score;
 mod settings;
 mod shared_state;
 mod solver;
+mod unknown;
 mod warnings;
 
 use godot::init::InitStage;

@@ -1,16 +1,22 @@
 //! `PuzzlePack`.
 
-use godot::prelude::*;
-use puzzlemill::{Error, Flaw, Pack, PackEntry, Problem};
+use std::collections::BTreeSet;
 
+use godot::classes::IResource;
+use godot::prelude::*;
+use godot::register::info::PropertyInfo;
+use puzzlemill::{Error, Flaw, Pack, PackEntry, PackFormat, Problem};
+
+use crate::convert::{to_data, to_strings};
 use crate::files;
 use crate::kinds::{self, registry};
 use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
 use crate::pack_contents::Contents;
 use crate::results::PuzzleRating;
+use crate::unknown::UnknownProperties;
 
-/// A list of rated levels, as `puzzlemill mine` writes it. It saves as a .tres that holds them all.
+/// A list of levels, as `puzzlemill mine` writes it. It saves as a .tres that holds them all.
 ///
 /// A mined pack is in order of difficulty. A pack of more than 256 KB opens at once, and its levels are
 /// checked on another thread. Its title, its count and any one level can be had meanwhile. Other calls, such
@@ -32,6 +38,7 @@ pub struct PuzzlePack {
     source: PhantomVar<GString>,
     contents: Contents,
     revision: u64,
+    unknown: UnknownProperties,
     error: LastError,
 }
 
@@ -83,7 +90,7 @@ impl PuzzlePack {
         level.map_or(0, |&(_, line)| line as i64)
     }
 
-    /// A pack of a kind, with no levels.
+    /// A pack of a kind, with no levels. It has version 1: see `set_format_version`.
     #[func]
     fn create(kind: GString) -> Gd<Self> {
         let pack = registry().kind(&kind.to_string()).map(Pack::new);
@@ -135,27 +142,59 @@ impl PuzzlePack {
         self.entry(index).map(|entry| PuzzleLevel::of(&entry.level))
     }
 
-    /// A level's difficulty from 0 to 1, or -1 for an index out of range.
+    /// A level's difficulty from 0 to 1. It is -1 if the level is not rated, or the index is out of range.
     #[func]
     fn get_difficulty(&mut self, index: i64) -> f64 {
-        self.entry(index).map_or(-1.0, |entry| entry.difficulty)
+        self.entry(index).filter(|entry| entry.is_rated).map_or(-1.0, |entry| entry.difficulty)
     }
 
-    /// A level's quality from 0 to 1, or -1 for an index out of range.
+    /// A level's quality from 0 to 1. It is -1 if the level is not rated, or the index is out of range.
     #[func]
     fn get_quality(&mut self, index: i64) -> f64 {
-        self.entry(index).map_or(-1.0, |entry| entry.quality)
+        self.entry(index).filter(|entry| entry.is_rated).map_or(-1.0, |entry| entry.quality)
     }
 
     /// The indices of the levels in a difficulty band, from 0 (the easiest) to 6.
     #[func]
     fn get_indices_in_band(&self, band: i64) -> PackedInt32Array {
-        self.entries()
-            .iter()
-            .zip(0..)
-            .filter(|(entry, _)| entry.band() as i64 == band)
-            .map(|(_, index)| index)
-            .collect()
+        self.indices(|entry| entry.is_rated && entry.band() as i64 == band)
+    }
+
+    /// The indices of the levels that have a tag, in any letter case.
+    #[func]
+    fn get_indices_with_tag(&self, tag: GString) -> PackedInt32Array {
+        let tag = tag.to_string();
+        self.indices(|entry| entry.level.has_tag(&tag))
+    }
+
+    /// Every tag that a level has, in order.
+    #[func]
+    fn get_tags(&self) -> PackedStringArray {
+        let tags = self.entries().iter().flat_map(|entry| &entry.level.tags);
+        to_strings(tags.map(String::as_str).collect::<BTreeSet<_>>())
+    }
+
+    /// The index of the level that has an id, or -1.
+    #[func]
+    fn find_level(&self, id: GString) -> i64 {
+        let found = self.parsed().as_ref().ok().and_then(|pack| pack.find(&id.to_string()));
+        found.map_or(-1, |index| index as i64)
+    }
+
+    /// The version of the stored form: 1 is JSON Lines, for programs, and 2 is text, for people and version
+    /// control.
+    #[func]
+    fn get_format_version(&self) -> i64 {
+        self.contents.header().map_or(0, |pack| pack.format.version().into())
+    }
+
+    /// Changes the version that `to_text` and `source` have.
+    #[func]
+    fn set_format_version(&mut self, version: i64) -> bool {
+        self.edit(|pack| {
+            pack.format = PackFormat::of_version(version.try_into().unwrap_or(0))?;
+            Ok(())
+        })
     }
 
     /// How many of the puzzles that were mined fell in each band. It is empty if the pack was not mined,
@@ -179,18 +218,59 @@ impl PuzzlePack {
         self.report(changed);
     }
 
-    /// Adds a level at the end, with its rating from a `Solver`. Like the other changes, it returns false
-    /// if it cannot be done, and `get_error_message` says why.
+    /// Adds a level at the end, with its rating from a `Solver`, which in a pack of version 2 may be null. Like
+    /// the other changes, it returns false if it cannot be done, and `get_error_message` says why.
     #[func]
     fn add_level(
         &mut self,
         level: Option<Gd<PuzzleLevel>>,
         rating: Option<Gd<PuzzleRating>>,
     ) -> bool {
-        self.edit(|pack| pack.add(new_entry(level, rating)?))
+        self.edit(|pack| pack.add(new_entry(pack, level, rating)?))
     }
 
-    /// Puts a level in the place of another.
+    /// Adds a level so that it has this index. It gets a new id if a level here has its own.
+    #[func]
+    fn insert_level(
+        &mut self,
+        index: i64,
+        level: Option<Gd<PuzzleLevel>>,
+        rating: Option<Gd<PuzzleRating>>,
+    ) -> bool {
+        self.edit(|pack| pack.insert(checked(index)?, new_entry(pack, level, rating)?))
+    }
+
+    /// Adds a copy of a level of this pack or another, with its scores, as `insert_level` does.
+    #[func(gd_self)]
+    fn copy_level(mut this: Gd<Self>, index: i64, from: Option<Gd<Self>>, from_index: i64) -> bool {
+        let from = from.ok_or_else(|| Error::from(Flaw::new("the pack is null")));
+        let entry = from.and_then(|from| from.bind().contents.entry(checked(from_index)?));
+        this.bind_mut().edit(|pack| pack.insert(checked(index)?, entry?))
+    }
+
+    /// Changes any of a level's `id`, `title`, `notes` and `tags`, which are the keys of `labels`.
+    #[func]
+    fn label_level(&mut self, index: i64, labels: VarDictionary) -> bool {
+        self.edit(|pack| {
+            let index = checked(index)?;
+            let labels = to_data(&labels.to_variant()).and_then(|labels| labels.parse());
+            pack.label(index, labels.map_err(Flaw::new)?)
+        })
+    }
+
+    /// Gives each level the id of the level at its place in another pack, so that players keep their stars
+    /// when a campaign is rebuilt.
+    #[func(gd_self)]
+    fn take_ids_from(mut this: Gd<Self>, old: Option<Gd<Self>>) -> bool {
+        let old = old.map_or(Err("the pack is null".to_owned()), |old| old.bind().parsed().clone());
+        this.bind_mut().edit(|pack| {
+            pack.take_ids_from(&old.map_err(Flaw::new)?);
+            Ok(())
+        })
+    }
+
+    /// Puts a level in the place of another. It takes that one's id, and so its stars, and also its notes and
+    /// tags if it has none.
     #[func]
     fn replace_level(
         &mut self,
@@ -198,7 +278,7 @@ impl PuzzlePack {
         level: Option<Gd<PuzzleLevel>>,
         rating: Option<Gd<PuzzleRating>>,
     ) -> bool {
-        self.edit(|pack| pack.replace(checked(index)?, new_entry(level, rating)?))
+        self.edit(|pack| pack.replace(checked(index)?, new_entry(pack, level, rating)?))
     }
 
     /// Takes a level out.
@@ -213,7 +293,7 @@ impl PuzzlePack {
         self.edit(|pack| pack.move_entry(checked(from)?, checked(to)?))
     }
 
-    /// Puts the easiest level first.
+    /// Puts the easiest level first, and those that are not rated last.
     #[func]
     fn sort_by_difficulty(&mut self) {
         self.edit(|pack| {
@@ -250,6 +330,22 @@ impl PuzzlePack {
     }
 }
 
+#[godot_api]
+impl IResource for PuzzlePack {
+    fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
+        self.unknown.list()
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        self.unknown.get(&property)
+    }
+
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let own = ["book_kind", "source"];
+        self.unknown.set(&own, property, value)
+    }
+}
+
 impl PuzzlePack {
     pub fn of(pack: Pack) -> Gd<Self> {
         Self::new(Contents::of(Ok(pack)))
@@ -281,8 +377,16 @@ impl PuzzlePack {
     }
 
     fn holding(book_kind: GString, contents: Contents, error: LastError) -> Gd<Self> {
-        let source = PhantomVar::default();
-        Gd::from_init_fn(|base| Self { base, book_kind, source, contents, revision: 0, error })
+        let (source, unknown) = Default::default();
+        Gd::from_init_fn(|base| Self {
+            base,
+            book_kind,
+            source,
+            contents,
+            revision: 0,
+            unknown,
+            error,
+        })
     }
 
     /// A number that grows with each change.
@@ -296,6 +400,11 @@ impl PuzzlePack {
 
     fn entries(&self) -> &[PackEntry] {
         self.parsed().as_ref().map_or(&[], |pack| &pack.entries)
+    }
+
+    fn indices(&self, is_wanted: impl Fn(&PackEntry) -> bool) -> PackedInt32Array {
+        let all = self.entries().iter().zip(0..);
+        all.filter(|(entry, _)| is_wanted(entry)).map(|(_, index)| index).collect()
     }
 
     fn entry(&mut self, index: i64) -> Option<PackEntry> {
@@ -318,10 +427,14 @@ fn checked(index: i64) -> Result<usize, Error> {
 }
 
 fn new_entry(
+    pack: &Pack,
     level: Option<Gd<PuzzleLevel>>,
     rating: Option<Gd<PuzzleRating>>,
 ) -> Result<PackEntry, Flaw> {
     let level = PuzzleLevel::unwrap_to_store(level.as_ref()).map_err(Flaw::new)?;
+    if rating.is_none() && pack.format != PackFormat::V1 {
+        return Ok(PackEntry::unrated(level));
+    }
     Ok(PackEntry::new(level, &PuzzleRating::unwrap(rating.as_ref()).map_err(Flaw::new)?))
 }
 

@@ -3,6 +3,7 @@
 mod docs;
 mod fuzzed;
 mod limits;
+mod repack;
 mod verbs;
 
 use std::io::Write;

@@ -3,6 +3,9 @@
 mod pack;
 mod schedule;
 
-pub use pack::{Mined, Mining, Pack, PackEntry, PackIndex, PackReader, Verifier};
-pub(crate) use schedule::{Offer, Turn, level_key};
+pub use pack::{
+    IdHeir, Mined, Mining, NewLabels, Pack, PackEntry, PackFormat, PackIndex, PackReader,
+    PackWriter, Verifier,
+};
+pub(crate) use schedule::{Offer, Turn};
 pub use schedule::{Recipe, Schedule};

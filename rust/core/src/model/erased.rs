@@ -43,6 +43,9 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn parse_text(&self, block: &Block<'_>) -> Result<Level, Flaw>;
     /// Each puzzle of a whole file, not yet started. None if the kind has no reader for one.
     fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>>;
+    /// A board of a pack, with the rules that it shares if the kind has books.
+    fn parse_in_pack(&self, rules: Option<Token<'_>>, board: &Block<'_>) -> Result<Level, Flaw>;
+    fn keep_ids(&self, old: &str, new: &str) -> Option<String>;
     fn book_extension(&self) -> Option<&'static str>;
     fn read_book(&self, text: &str) -> Option<Book>;
     fn hints_keep_a_plan(&self) -> bool;
@@ -171,9 +174,21 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 
     fn parse_file(&self, block: &Block<'_>) -> Option<Vec<Result<Unstarted, Flaw>>> {
-        let later = |puzzle| Box::new(|| Level::new::<K>(puzzle)) as Unstarted;
-        let book = (K::BOOK_FORMAT?.read)(block.all().text);
-        Some(book.into_results().into_iter().map(|puzzle| puzzle.map(later)).collect())
+        Some(K::BOOK_FORMAT?.read_unstarted(block.all().text).into_results())
+    }
+
+    fn parse_in_pack(&self, rules: Option<Token<'_>>, board: &Block<'_>) -> Result<Level, Flaw> {
+        let Some(format) = K::BOOK_FORMAT else {
+            let id = board.filled_lines().next().filter(|_| board.filled_lines().count() == 1);
+            return id.and_then(|id| self.parse_id(id)).unwrap_or_else(|| self.parse_text(board));
+        };
+        let advice = "this level needs a line \"rules: NAME\", which names a block of rules above";
+        let puzzle = (format.join)(rules.ok_or_else(|| Flaw::new(advice))?, board);
+        puzzle.map(Level::new::<K>).map_err(|flaw| flaw.at(board.place()))
+    }
+
+    fn keep_ids(&self, old: &str, new: &str) -> Option<String> {
+        K::BOOK_FORMAT?.keep_ids(old, new)
     }
 
     fn book_extension(&self) -> Option<&'static str> {
@@ -238,6 +253,8 @@ pub(crate) trait ErasedPosition: Any + Send + Sync {
     fn view(&self) -> Data;
     fn view_change(&self, before: &dyn ErasedPosition) -> Option<Change>;
     fn print(&self) -> String;
+    /// The title and text of the rules that it shares, if the kind has books, and its board.
+    fn print_in_pack(&self) -> (Option<(String, String)>, String);
     fn draw(&self) -> String;
     fn print_id(&self, format: &str) -> Option<Result<String, Flaw>>;
     /// Plays a command, and says whether it reached a checkpoint.
@@ -301,6 +318,12 @@ impl<K: Kind> ErasedPosition for Playing<K> {
             }
             _ => Some(Change::Whole(self.view())),
         }
+    }
+
+    fn print_in_pack(&self) -> (Option<(String, String)>, String) {
+        let Some(format) = K::BOOK_FORMAT else { return (None, self.print()) };
+        let [title, rules, board] = (format.split)(&self.puzzle);
+        (Some((title, rules)), board)
     }
 
     fn print(&self) -> String {

@@ -155,8 +155,9 @@ pub trait Kind: Sized + 'static {
     /// Writes the text form of a position, ending in a line break.
     fn print(puzzle: &Self::Puzzle, state: &Self::State) -> String;
 
-    /// What makes a level the one that it is. A player's stars and saved game stay with it through any edit
-    /// that leaves this the same, so it must never change for a released kind.
+    /// What makes a puzzle the one that it is. A saved game goes on through any edit that leaves this the
+    /// same, and a level's [id](crate::Level::id) may be made from it, so it must never change for a
+    /// released kind.
     fn identity(puzzle: &Self::Puzzle) -> String {
         Self::print(puzzle, &Self::start(puzzle))
     }

@@ -1,14 +1,17 @@
-//! A puzzle of any kind, with its title, origin and goal, and its JSON form.
+//! A puzzle of any kind, with its id, title, origin and goal, and its JSON form.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::basics::text::Token;
+use crate::basics::text::{self, Token};
 use crate::basics::{Budget, Data, Error, Exhausted, Reason};
 use crate::model::erased::Playing;
-use crate::model::{AnyKind, Count, Goal, Kind, Position, Rating, Settings, Solution, share_code};
+use crate::model::read::pack_lines::SCORE_KEYS;
+use crate::model::{
+    AnyKind, Count, Extras, Goal, Kind, Position, Rating, Settings, Solution, share_code,
+};
 
 /// A valid puzzle, ready to play. Clones share the puzzle.
 ///
@@ -29,6 +32,18 @@ pub struct Level {
     pub share_code: Option<String>,
     /// The moves that earn three stars, if they are known.
     pub goal: Option<Goal>,
+    /// What its designers want to remember. Players do not see it.
+    pub notes: String,
+    /// Words to find it by.
+    pub tags: Vec<String>,
+    /// The stored keys that this release does not know.
+    pub extras: Extras,
+    given_id: Option<String>,
+    fingerprint: OnceLock<String>,
+}
+
+pub(crate) fn fingerprint(words: &str) -> String {
+    format!("{:016x}", text::fingerprint(words))
 }
 
 impl Level {
@@ -43,6 +58,11 @@ impl Level {
             title: String::new(),
             share_code: None,
             goal: None,
+            notes: String::new(),
+            tags: Vec::new(),
+            extras: Extras::default(),
+            given_id: None,
+            fingerprint: OnceLock::new(),
         }
     }
 
@@ -77,9 +97,64 @@ impl Level {
         self.start.0.why_unsearchable()
     }
 
-    /// What stars and saved games stay with through an edit: see [`Kind::identity`].
+    /// What a saved game stays with through an edit: see [`Kind::identity`].
     pub fn identity(&self) -> String {
         self.start.0.identity()
+    }
+
+    /// What a player's stars stay with: the id that it was given, or else its share code, or else a
+    /// fingerprint of its puzzle.
+    ///
+    /// ```
+    /// let flood = puzzlemill::Registry::standard().kind("flood")?;
+    /// let (shipped, mut mended) = (flood.read_one("012")?, flood.read_one("011")?);
+    /// assert_ne!(mended.id(), shipped.id());
+    /// mended.take_place_of(&shipped);
+    /// assert_eq!(mended.id(), shipped.id());
+    /// # Ok::<(), puzzlemill::Error>(())
+    /// ```
+    pub fn id(&self) -> &str {
+        self.given_id.as_deref().unwrap_or_else(|| self.natural_id())
+    }
+
+    /// The id that it was given, if any.
+    pub fn given_id(&self) -> Option<&str> {
+        self.given_id.as_deref()
+    }
+
+    /// Gives it an id, or with an empty one takes that away.
+    pub fn set_id(&mut self, id: &str) {
+        if id != self.id() {
+            self.given_id = (!id.is_empty() && id != self.natural_id()).then(|| id.to_owned());
+        }
+    }
+
+    /// Takes the id of the level that it replaces, and what it lacks of that one's notes, tags and extras.
+    pub fn take_place_of(&mut self, old: &Level) {
+        self.set_id(old.id());
+        if self.notes.is_empty() {
+            self.notes.clone_from(&old.notes);
+        }
+        if self.tags.is_empty() {
+            self.tags.clone_from(&old.tags);
+        }
+        for (key, value) in &old.extras.0 {
+            self.extras.0.entry(key.clone()).or_insert_with(|| value.clone());
+        }
+    }
+
+    /// Whether it has a tag, in any letter case.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own.to_lowercase() == tag.to_lowercase())
+    }
+
+    /// The id that it has when it is given none.
+    pub(crate) fn natural_id(&self) -> &str {
+        self.share_code.as_deref().unwrap_or_else(|| self.fingerprint())
+    }
+
+    pub(crate) fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| fingerprint(&self.identity()))
     }
 
     /// The seed in the share code.
@@ -150,9 +225,24 @@ impl Level {
         let mut level = kind_named(&stored.kind)?.0.parse_draft(json.part(stored.puzzle.get()))?;
         (level.title, level.share_code, level.goal) =
             (stored.title, stored.share_code, stored.goal);
+        // Where these keys hold other types they are a studio's own, from before they had a meaning.
+        let mut extras = Extras::besides(&FIRST_KEYS, json);
+        level.given_id = extras.take("id").filter(|id: &String| !id.is_empty());
+        level.notes = extras.take("notes").unwrap_or_default();
+        level.tags = extras.take("tags").unwrap_or_default();
+        // A line of a pack is a level too, but its scores are the pack's.
+        let is_score = |key: &&str| extras.0.get(*key).is_some_and(|value| value.is_number());
+        if SCORE_KEYS[..2].iter().all(is_score) {
+            extras = extras.without(&SCORE_KEYS[..2]);
+            extras.0.retain(|key, value| key != "rated" || *value != false);
+        }
+        level.extras = extras;
         Ok(level)
     }
 }
+
+/// The keys that a level has had from the first release on.
+const FIRST_KEYS: [&str; 7] = ["version", "kind", "title", "seed", "share_code", "goal", "puzzle"];
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a level")]
@@ -160,8 +250,14 @@ struct Stored<P> {
     #[serde(default)]
     version: u32,
     kind: String,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "String::is_empty")]
+    notes: String,
     /// For people only, since some JSON readers round it. The share code is what counts.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
@@ -177,13 +273,30 @@ impl Serialize for Level {
         let stored = Stored {
             version: Self::FORMAT_VERSION,
             kind: self.kind().name().to_owned(),
+            id: self.given_id.clone(),
             title: self.title.clone(),
+            tags: self.tags.clone(),
+            notes: self.notes.clone(),
             seed: self.seed(),
             share_code: self.share_code.clone(),
             goal: self.goal,
             puzzle: self.puzzle(),
         };
-        stored.serialize(serializer)
+        if self.extras.is_empty() {
+            return stored.serialize(serializer);
+        }
+        #[derive(Serialize)]
+        struct Whole {
+            #[serde(flatten)]
+            stored: Stored<Data>,
+            #[serde(flatten)]
+            extras: Extras,
+        }
+        let mut taken = FIRST_KEYS.to_vec();
+        taken.extend(stored.id.is_some().then_some("id"));
+        taken.extend((!stored.tags.is_empty()).then_some("tags"));
+        taken.extend((!stored.notes.is_empty()).then_some("notes"));
+        Whole { stored, extras: self.extras.without(&taken) }.serialize(serializer)
     }
 }
 

@@ -4,11 +4,13 @@
 mod book;
 pub(crate) mod draft;
 pub(crate) mod erased;
+mod extras;
 mod generator;
 mod goal;
 mod hint;
 pub(crate) mod kind;
-mod level;
+pub(crate) mod labels;
+pub(crate) mod level;
 mod outline;
 mod position;
 mod rating;
@@ -25,6 +27,7 @@ mod solution;
 
 pub use book::{Book, BookFormat};
 pub use draft::{AnyDraft, DraftPiece, Editor, Mark, Piece};
+pub use extras::Extras;
 pub use generator::{Generated, Generator};
 pub use goal::Goal;
 pub use hint::{Advice, Hint, HintStatus};

@@ -5,7 +5,7 @@ use crate::model::{Goal, Level, Registry, Solution};
 
 impl Level {
     /// Drops a share code that names another puzzle, and corrects a goal that is not this puzzle's. It
-    /// gives a sentence for each change. Call it on a level from a file that people edit.
+    /// gives a sentence for each change. The id stays. Call it on a level from a file that people edit.
     ///
     /// A share code that the budget cannot check is kept, with its goal. A goal without one stays
     /// proven only if the budget proves it again.
@@ -26,7 +26,9 @@ impl Level {
             Origin::Generated(goal) if goal == self.goal => return changes,
             Origin::Edited => {
                 is_edited = true;
+                let id = self.id().to_owned();
                 let code = self.share_code.take().unwrap_or_default();
+                self.set_id(&id);
                 changes
                     .push(format!("the share code {code} names another puzzle, and was dropped"));
             }

@@ -108,7 +108,10 @@ impl Opening {
             return Ok(Game::new(self.slot.clone(), self.level(cancel)?));
         };
         let edited = self.edited_since(game.history.level());
-        if game.history.is_solved() && !self.resumes_a_win {
+        // Moves that were made on one puzzle mean nothing on the one that has replaced it.
+        let old = game.history.level();
+        let is_replaced = edited.as_ref().is_some_and(|level| level.identity() != old.identity());
+        if is_replaced || game.history.is_solved() && !self.resumes_a_win {
             let level = edited.unwrap_or_else(|| game.history.level().clone());
             return Ok(Game::new(self.slot.clone(), level));
         }
@@ -118,11 +121,11 @@ impl Opening {
         Ok(game)
     }
 
-    /// The campaign's level, if it is the saved one after an edit, such as of a rulebook's rules.
+    /// The campaign's level, if its puzzle is no longer the saved one.
     fn edited_since(&self, saved: &Level) -> Option<Level> {
         let is_campaign = self.slot.slot_type == SlotType::Campaign;
         let level = is_campaign.then(|| locked(&self.prepared.level).clone())??;
-        (level.identity() == saved.identity() && level.puzzle() != saved.puzzle()).then_some(level)
+        (level.puzzle() != saved.puzzle()).then_some(level)
     }
 
     /// Makes the slot's level ahead of time, so that [`run`](Self::run) is quick.

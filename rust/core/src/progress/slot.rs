@@ -1,12 +1,14 @@
 //! The places where a puzzle is played, and which of them are open.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::author::{Pack, PackEntry, level_key};
-use crate::basics::{Clock, Date, Error, Flaw, text};
+use crate::author::{Pack, PackEntry};
+use crate::basics::{Clock, Date, Error, Flaw};
+use crate::model::level::fingerprint;
 
 /// Where a [`Slot`]'s puzzle comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ impl SlotType {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slot {
-    /// Names it for ever. A campaign's level keeps its id when the pack is reordered.
+    /// Names it for ever. A campaign's level keeps its id when it is moved, edited or replaced.
     pub id: String,
     /// Where its puzzle comes from.
     #[serde(rename = "type")]
@@ -72,9 +74,15 @@ pub struct Slot {
     /// Whether it has a saved game.
     #[serde(skip)]
     pub started: bool,
-    /// The difficulty of a campaign's level.
+    /// The difficulty of a campaign's level, if it is rated.
     #[serde(skip)]
     pub difficulty: Option<f64>,
+    /// The title of a campaign's level.
+    #[serde(skip)]
+    pub title: String,
+    /// The tags of a campaign's level.
+    #[serde(skip)]
+    pub tags: Vec<String>,
 }
 
 impl Slot {
@@ -102,10 +110,6 @@ pub(super) fn is_in_group(id: &str, group: &str) -> bool {
 /// A campaign's levels, each with its slot's id.
 pub(super) type Campaign = Vec<(String, PackEntry)>;
 
-pub(super) fn fingerprint(text: &str) -> String {
-    format!("{:016x}", text::fingerprint(text))
-}
-
 /// The name of a slot's save. No id can make it a path, a device or a twin in another letter case.
 pub(super) fn save_name(id: &str) -> String {
     let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
@@ -121,10 +125,27 @@ pub(super) fn is_save_name(name: &str) -> bool {
 impl Progress {
     /// Makes a pack the campaign called `name`.
     pub fn set_campaign(&mut self, name: &str, pack: &Pack) {
-        let level = |entry: &PackEntry| {
-            (format!("campaign/{name}/{}", level_key(&entry.level)), entry.clone())
-        };
-        self.campaigns.insert(name.to_owned(), pack.entries.iter().map(level).collect());
+        let ids = pack.ids();
+        let claimed: BTreeSet<&str> = ids.iter().map(String::as_str).collect();
+        let mut levels = Campaign::new();
+        for (id, entry) in ids.iter().zip(&pack.entries) {
+            let mut slot = format!("campaign/{name}/{id}");
+            if entry.level.given_id().is_some() && !claimed.contains(entry.level.natural_id()) {
+                slot =
+                    self.carry_over(format!("campaign/{name}/{}", entry.level.natural_id()), slot);
+            }
+            levels.push((slot, entry.clone()));
+        }
+        self.campaigns.insert(name.to_owned(), levels);
+    }
+
+    /// A puzzle may have been played before it was given an id. Its stars come along, and its slot keeps
+    /// the former name for as long as a game is saved there.
+    fn carry_over(&mut self, former: String, slot: String) -> String {
+        if let Some(&stars) = self.record.stars.get(&former) {
+            self.record.note_stars(slot.clone(), stars);
+        }
+        if self.saved.contains(&save_name(&former)) { former } else { slot }
     }
 
     /// Forgets a campaign. Its stars are kept, in case it comes back.
@@ -155,7 +176,9 @@ impl Progress {
                 index,
                 chapter: chapters.next(),
                 unlocked: unwon < self.open_ahead.max(1),
-                difficulty: Some(entry.difficulty),
+                difficulty: entry.is_rated.then_some(entry.difficulty),
+                title: entry.level.title.clone(),
+                tags: entry.level.tags.clone(),
                 ..Slot::default()
             });
             unwon += u32::from(slot.stars == 0);

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::slot::fingerprint;
 use super::{Playing, Progress, Slot, SlotType};
 use crate::basics::{Clock, Date};
 use crate::play::{History, Score, StarCap};
@@ -149,5 +148,5 @@ impl Progress {
 
 /// A slot may hold many puzzles in turn: in free play, or when an update replaces a level.
 fn puzzle_key(history: &History) -> String {
-    fingerprint(&history.level().identity())
+    history.level().fingerprint().to_owned()
 }

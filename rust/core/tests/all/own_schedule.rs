@@ -43,7 +43,8 @@ fn the_choice_of_puzzles_is_the_same_for_ever() {
     let shelf = Schedule::new("salt", vec![], vec![generated(&["easy"])]).unwrap();
     let shelved = shelf.on_shelf("daily", START, 5, &Cancel::new()).unwrap().share_code.unwrap();
     let all = [codes(&from_settings, 2), codes(&from_pack, 3), vec![shelved]].concat();
-    let then = "MARKET-110M-KDDP-A19 MARKET-110M-KDDP-C0K MARKET-1204-N MARKET-1202-S MARKET-1205-Q";
+    let then =
+        "MARKET-110M-KDDP-A19 MARKET-110M-KDDP-C0K MARKET-1204-N MARKET-1202-S MARKET-1205-Q";
     assert_eq!(all.join(" "), format!("{then} MARKET-1103-SKK2-TM0G"));
 }
 

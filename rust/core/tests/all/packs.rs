@@ -109,7 +109,7 @@ fn a_damaged_or_newer_pack_is_named() {
         "should hold 9 levels, but holds 8",
     );
     assert_fails(read(&text[..text.len() - 20]), "line 10");
-    assert_fails(read(&text.replacen("\"version\":1", "\"version\":2", 1)), "pack has version 2");
+    assert_fails(read(&text.replacen("\"version\":1", "\"version\":3", 1)), "pack has version 3");
     assert_fails(read("queue: red"), "not a pack");
     assert_fails(kind("pipes").read(&text), "this is a market puzzle, not pipes");
     assert_eq!(

@@ -3,6 +3,8 @@
 use godot::prelude::*;
 use puzzlemill::Slot;
 
+use crate::convert::to_strings;
+
 /// One place where a puzzle is played: a campaign's level, a daily, a puzzle on a shelf, or a custom slot.
 ///
 /// Get one from a `PuzzleProgress`, and give it to `play`. It does not follow later changes, so ask again
@@ -47,9 +49,15 @@ pub struct PuzzleSlot {
     /// Whether it has a saved game.
     #[var(no_set)]
     started: bool,
-    /// The difficulty of a campaign's level from 0 to 1, or else -1.
+    /// The difficulty of a campaign's level from 0 to 1 if it is rated, or else -1.
     #[var(no_set)]
     difficulty: f64,
+    /// The title of a campaign's level, or an empty string.
+    #[var(no_set)]
+    title: GString,
+    /// The tags of a campaign's level.
+    #[var(no_set)]
+    tags: PackedStringArray,
     slot: Option<Slot>,
 }
 
@@ -69,6 +77,8 @@ impl PuzzleSlot {
             unlocked: slot.unlocked,
             started: slot.started,
             difficulty: slot.difficulty.unwrap_or(-1.0),
+            title: GString::from(&slot.title),
+            tags: to_strings(slot.tags.iter().map(String::as_str)),
             slot: Some(slot),
         })
     }

@@ -154,6 +154,9 @@ impl Pack {
         let (Some(ours), Some(theirs)) = (self.mined.clone(), other.mined) else {
             return Err(Flaw::new("only mined packs can be merged").into());
         };
+        if !self.entries.iter().chain(&other.entries).all(|entry| entry.is_rated) {
+            return Err(Flaw::new("only packs whose levels are all rated can be merged").into());
+        }
         let other_setting =
             ours.settings.iter().find(|(name, value)| theirs.settings.get(*name) != Some(value));
         let difference = match other_setting {
@@ -168,6 +171,8 @@ impl Pack {
             return Err(Flaw::new(format!("the packs differ in their {difference}")).into());
         }
         let seeds = join_seeds([ours.seeds.as_slice(), &theirs.seeds].concat())?;
+        let mut extras = other.extras;
+        extras.0.extend(self.extras.0);
         let mut shelves = Shelves::default();
         shelves.absorb(self.entries, ours.histogram, ours.skipped, ours.keep);
         shelves.absorb(other.entries, theirs.histogram, theirs.skipped, ours.keep);
@@ -175,6 +180,8 @@ impl Pack {
             Self {
                 title: other.title,
                 rating_version: other.rating_version,
+                format: self.format,
+                extras,
                 ..Self::new(other.kind)
             },
             Mined { seeds, ..ours },

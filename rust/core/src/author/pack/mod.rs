@@ -1,26 +1,30 @@
-//! Packs of rated levels, and their stored form: a header line, then one level a line.
+//! Packs of levels, and their stored forms.
 
 mod batches;
 mod edit;
+mod ids;
 mod index;
 mod mine;
 mod read;
 mod verify;
+mod write;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Data, Error, Problem};
-use crate::model::read::pack_lines;
-use crate::model::{AnyKind, Book, Level, Rating, Settings, Value};
+use crate::basics::{Data, Error, Flaw, Problem};
+use crate::model::{AnyKind, Book, Extras, Level, Rating, Settings, Value};
 
 pub use batches::Mining;
+pub use edit::NewLabels;
+pub use ids::IdHeir;
 pub use index::PackIndex;
 pub use read::PackReader;
 pub use verify::Verifier;
+pub use write::PackWriter;
 
-/// A list of rated levels of one kind.
+/// A list of levels of one kind.
 ///
 /// ```
 /// use puzzlemill::{Cancel, Pack, Registry};
@@ -46,25 +50,61 @@ pub struct Pack {
     pub mined: Option<Mined>,
     /// The levels. Mining puts them in order of difficulty.
     pub entries: Vec<PackEntry>,
+    /// The form that it was read in, and that [`to_text`](Self::to_text) writes.
+    pub format: PackFormat,
+    /// The keys of its header that this release does not know.
+    pub extras: Extras,
+}
+
+/// A stored form of a [`Pack`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PackFormat {
+    /// JSON Lines, for programs: a header, then one level a line.
+    V1,
+    /// Text, for people and version control: one level to a block.
+    V2,
+}
+
+impl PackFormat {
+    /// The `version` in its first line.
+    pub fn version(self) -> u32 {
+        match self {
+            Self::V1 => 1,
+            Self::V2 => 2,
+        }
+    }
+
+    /// The form that has a version.
+    pub fn of_version(version: u32) -> Result<Self, Error> {
+        let found = [Self::V1, Self::V2].into_iter().find(|format| format.version() == version);
+        Ok(found.ok_or_else(|| Flaw::new("a pack's version is 1 or 2"))?)
+    }
 }
 
 /// A level with its scores.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PackEntry {
     /// The level.
-    #[serde(flatten)]
     pub level: Level,
     /// From 0 to 1.
     pub difficulty: f64,
     /// From 0 to 1.
     pub quality: f64,
+    /// Whether the scores mean anything. If not, both are 0.
+    pub is_rated: bool,
 }
 
 impl PackEntry {
     /// A level with the scores of its rating.
     pub fn new(level: Level, rating: &Rating) -> Self {
-        Self { level, difficulty: rating.difficulty, quality: rating.quality }
+        Self { level, difficulty: rating.difficulty, quality: rating.quality, is_rated: true }
+    }
+
+    /// A level with no scores.
+    pub fn unrated(level: Level) -> Self {
+        Self { level, difficulty: 0.0, quality: 0.0, is_rated: false }
     }
 
     /// Its difficulty band, from 0.
@@ -91,6 +131,7 @@ pub struct Mined {
     pub skipped: u64,
 }
 
+/// The first line of version 1.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a pack's header")]
 struct Header {
@@ -104,6 +145,13 @@ struct Header {
     rating_version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     mined: Option<Mined>,
+    #[serde(flatten, skip_deserializing)]
+    extras: Extras,
+}
+
+impl Header {
+    const KEYS: [&str; 7] =
+        ["format", "version", "kind", "title", "levels", "rating_version", "mined"];
 }
 
 /// A pack that names no version of the rating has the first.
@@ -112,8 +160,8 @@ fn first_rating_version() -> u32 {
 }
 
 impl Pack {
-    /// The version of the stored form.
-    pub const FORMAT_VERSION: u32 = pack_lines::VERSION;
+    /// The version of the stored form that a new pack has. See [`PackFormat`].
+    pub const FORMAT_VERSION: u32 = 1;
 
     /// A pack with no levels.
     pub fn new(kind: AnyKind) -> Self {
@@ -123,34 +171,27 @@ impl Pack {
             rating_version: kind.rating_version(),
             mined: None,
             entries: Vec::new(),
+            format: PackFormat::V1,
+            extras: Extras::default(),
         }
     }
 
-    /// The levels of a book, in its order and with scores of 0. It fails with all of the book's errors.
+    /// The levels of a book, in its order and not rated. It fails with all of the book's errors.
     pub fn of_book(kind: AnyKind, book: &Book) -> Result<Self, Error> {
         if book.errors().next().is_some() {
             return Err(Problem::as_flaw(book.errors()).into());
         }
         let levels = book.levels.iter().map(|(level, _)| level.clone());
-        let entries = levels.map(|level| PackEntry { level, difficulty: 0.0, quality: 0.0 });
+        let entries = levels.map(PackEntry::unrated);
         Ok(Self { title: book.title.clone(), entries: entries.collect(), ..Self::new(kind) })
     }
 
     /// The stored form.
     pub fn to_text(&self) -> String {
-        fn line(value: &impl Serialize) -> String {
-            serde_json::to_string(value).expect("data always has a JSON form") + "\n"
-        }
-        let header = Header {
-            format: pack_lines::FORMAT.to_owned(),
-            version: Self::FORMAT_VERSION,
-            kind: self.kind.name().to_owned(),
-            title: self.title.clone(),
-            levels: self.entries.len() as u64,
-            rating_version: self.rating_version,
-            mined: self.mined.clone(),
-        };
-        [line(&header)].into_iter().chain(self.entries.iter().map(line)).collect()
+        let mut writer = PackWriter::new(self);
+        let mut text = writer.start(self.entries.len() as u64);
+        text.extend(self.entries.iter().map(|entry| writer.entry(entry)));
+        text + &writer.end()
     }
 
     /// The settings that it was mined with, if it was.

@@ -2,14 +2,15 @@
 
 use std::io::BufRead;
 
-use super::{Header, Pack, PackEntry};
-use crate::basics::Error;
+use super::{Header, Pack, PackEntry, PackFormat, first_rating_version};
 use crate::basics::text::{Lines, Token, clean_json};
-use crate::model::Registry;
-use crate::model::read::pack_lines::{self, PackLines, Scores};
+use crate::basics::{Error, Flaw};
+use crate::model::read::pack_blocks::{Fields, PackBlocks, Stage};
+use crate::model::read::pack_lines::{self, PackBody, Scores};
+use crate::model::{Extras, Registry, labels};
 
-/// The levels of a stored pack, read as they are asked for, so that a pack may have any size. A missing
-/// line gives an error at the end.
+/// The levels of a stored pack, read as they are asked for, so that a pack may have any size. One that is
+/// cut short gives an error at the end.
 ///
 /// ```
 /// use puzzlemill::{Cancel, Pack, PackReader, Registry};
@@ -24,7 +25,7 @@ use crate::model::read::pack_lines::{self, PackLines, Scores};
 /// ```
 pub struct PackReader<'r> {
     header: Pack,
-    contents: PackLines,
+    contents: PackBody,
     /// None after the end or an error.
     lines: Option<Lines<'r>>,
 }
@@ -40,12 +41,18 @@ impl<'r> PackReader<'r> {
                 .flaw("this is not a pack: its first line is not a pack's header")
                 .into());
         }
-        let contents = PackLines::open(first, |name| registry.kind(name))?;
-        let Header { title, rating_version, mined, .. } = first.json()?;
-        if mined.iter().flat_map(|mined| &mined.seeds).any(|(first, last)| first > last) {
+        let mut contents = PackBody::open(first, |name| registry.kind(name))?;
+        let header = match &mut contents {
+            PackBody::Blocks(blocks) => read_header(first, blocks, &mut lines)?,
+            PackBody::Lines(body) => {
+                let Header { title, rating_version, mined, .. } = first.json()?;
+                let extras = Extras::besides(&Header::KEYS, first);
+                Pack { title, rating_version, mined, extras, ..Pack::new(body.kind) }
+            }
+        };
+        if header.mined.iter().flat_map(|mined| &mined.seeds).any(|(first, last)| first > last) {
             return Err(first.flaw("a run of seeds ends before it starts").into());
         }
-        let header = Pack { title, rating_version, mined, ..Pack::new(contents.kind) };
         Ok(Self { header, contents, lines: Some(lines) })
     }
 
@@ -54,29 +61,77 @@ impl<'r> PackReader<'r> {
         &self.header
     }
 
-    /// The number of levels that the header promises.
+    /// The number of levels that the header promises, or 0 in version 2, which does not count them.
     pub fn levels(&self) -> u64 {
-        self.contents.promised
+        self.promised_levels().unwrap_or(0)
+    }
+
+    /// The number of levels that the header promises, if it does.
+    pub fn promised_levels(&self) -> Option<u64> {
+        match &self.contents {
+            PackBody::Lines(lines) => Some(lines.promised),
+            PackBody::Blocks(_) => None,
+        }
     }
 
     /// The pack, with all the levels that are left.
     pub fn into_pack(mut self) -> Result<Pack, Error> {
         Ok(Pack { entries: self.by_ref().collect::<Result<_, _>>()?, ..self.header })
     }
+
+    fn read_entry(&mut self) -> Result<Option<PackEntry>, Error> {
+        let Some(lines) = &mut self.lines else { return Ok(None) };
+        while let Some(line) = lines.next()? {
+            match self.contents.take(&line)? {
+                Some((level, Some(Scores { difficulty, quality }))) => {
+                    return Ok(Some(PackEntry { level, difficulty, quality, is_rated: true }));
+                }
+                Some((level, None)) => return Ok(Some(PackEntry::unrated(level))),
+                None => {}
+            }
+        }
+        self.contents.finish()?;
+        Ok(None)
+    }
+}
+
+/// Reads the lines of version 2 that lie above its first block.
+fn read_header(
+    first: Token<'_>,
+    blocks: &mut PackBlocks,
+    lines: &mut Lines<'_>,
+) -> Result<Pack, Error> {
+    while blocks.stage == Stage::Header {
+        match lines.next()? {
+            Some(line) => drop(blocks.take(&line)?),
+            None => blocks.finish()?,
+        }
+    }
+    let fields = Fields::of_header(blocks.header.token())?;
+    let mut extras = Extras::besides(&["format", "version", "kind"], first);
+    if let Some(key) = Header::KEYS.iter().find(|key| extras.0.contains_key(**key)) {
+        let message = format!("the pack has version 2, whose first line has no `{key}`");
+        return Err(first.flaw(message).into());
+    }
+    let rating_version = fields.get("rating_version").map(|it| it.number("`rating_version`"));
+    Ok(Pack {
+        format: PackFormat::V2,
+        title: fields.get("title").map(|it| labels::unquoted(it.text)).unwrap_or_default(),
+        rating_version: rating_version.unwrap_or(Ok::<_, Flaw>(first_rating_version()))?,
+        mined: fields.get("mined").map(Token::json).transpose()?,
+        extras: {
+            extras.0.extend(fields.extras.0);
+            extras
+        },
+        ..Pack::new(blocks.kind)
+    })
 }
 
 impl Iterator for PackReader<'_> {
     type Item = Result<PackEntry, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = match self.lines.as_mut()?.next_filled() {
-            Ok(Some(line)) => Some(self.contents.entry(&line).map(|(level, scores)| {
-                let Scores { difficulty, quality } = scores;
-                PackEntry { level, difficulty, quality }
-            })),
-            Ok(None) => self.contents.finish().err().map(|flaw| Err(flaw.into())),
-            Err(flaw) => Some(Err(flaw.into())),
-        };
+        let entry = self.read_entry().transpose();
         self.lines.take_if(|_| !matches!(entry, Some(Ok(_))));
         entry
     }

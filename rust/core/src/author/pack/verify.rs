@@ -27,6 +27,8 @@ pub struct Verifier {
     budget: Budget,
     /// The first level with each hash. In a million levels, two hashes meet by chance once in 30 million packs.
     seen: FxHashMap<u64, usize>,
+    /// The same for ids.
+    seen_ids: FxHashMap<u64, usize>,
     checked: usize,
 }
 
@@ -38,7 +40,8 @@ impl Verifier {
             return Err(Error::Newer { what: "pack's rating", version: rating_version });
         }
         let (settings, budget) = (header.settings()?, budget.clone());
-        Ok(Self { settings, rating_version, budget, seen: FxHashMap::default(), checked: 0 })
+        let (seen, seen_ids) = Default::default();
+        Ok(Self { settings, rating_version, budget, seen, seen_ids, checked: 0 })
     }
 
     /// What is wrong with the pack's next levels, by their positions in the whole pack.
@@ -54,22 +57,31 @@ impl Verifier {
         #[cfg(not(feature = "parallel"))]
         let entries = entries.iter();
         let check = |entry: &PackEntry| {
-            let mut hasher = DefaultHasher::new();
-            entry.level.puzzle().to_string().hash(&mut hasher);
+            let hashes = (hash(&entry.level.puzzle().to_string()), hash(entry.level.id()));
             let problem = problem(entry, self.settings.as_ref(), self.rating_version, &self.budget);
             on_level();
-            (hasher.finish(), problem)
+            (hashes, problem)
         };
         let mut problems = Vec::new();
-        for (hash, problem) in entries.map(check).collect::<Vec<_>>() {
+        for ((puzzle, id), problem) in entries.map(check).collect::<Vec<_>>() {
             let index = self.checked;
-            let first = *self.seen.entry(hash).or_insert(index);
+            let first = *self.seen.entry(puzzle).or_insert(index);
+            let owner = *self.seen_ids.entry(id).or_insert(index);
             let repeat = (first != index).then(|| format!("it repeats level {}", first + 1));
+            let repeat = repeat.or_else(|| {
+                (owner != index).then(|| format!("it has the id of level {}", owner + 1))
+            });
             problems.extend(problem.into_iter().chain(repeat).map(|problem| (index, problem)));
             self.checked += 1;
         }
         problems
     }
+}
+
+fn hash(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn problem(
@@ -92,6 +104,9 @@ fn problem(
             return Some(format!("its goal is {} moves, but the fewest are {moves}", goal.moves));
         }
         _ => {}
+    }
+    if !entry.is_rated {
+        return None;
     }
     // In kinds that promise one solution, a second one changes the rating. Scores of a version that
     // the kind has not kept are passed over.

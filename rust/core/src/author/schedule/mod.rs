@@ -6,7 +6,7 @@ mod own;
 mod series;
 
 pub(crate) use draw::Draw;
-pub(crate) use own::{Offer, Turn, level_key};
+pub(crate) use own::{Offer, Turn};
 pub use own::{Recipe, Schedule};
 
 use crate::author::PackEntry;

@@ -126,7 +126,7 @@ impl Recipe {
 
     /// The ids of a pack's levels, for [`of_pack`](Self::of_pack).
     pub fn level_ids(pack: &Pack) -> Vec<String> {
-        pack.entries.iter().map(|entry| level_key(&entry.level)).collect()
+        pack.ids()
     }
 
     /// Puts the recipe in force from `date`, and not from the start of the calendar. On a shelf, that is
@@ -280,11 +280,4 @@ fn check_dates(recipes: &[Recipe]) -> Result<(), Flaw> {
 /// The hash alone would put ids that differ only in their last character side by side.
 fn scrambled(text: &str) -> u64 {
     crate::basics::rng::scramble(text::fingerprint(text))
-}
-
-pub(crate) fn level_key(level: &Level) -> String {
-    level
-        .share_code
-        .clone()
-        .unwrap_or_else(|| format!("{:016x}", text::fingerprint(&level.identity())))
 }

@@ -55,8 +55,13 @@ impl Kind for Rulebook {
     const ABOUT: &'static str = "Play by rules that are written as text";
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
-    const BOOK_FORMAT: Option<BookFormat<Self>> =
-        Some(BookFormat { extension: "rulebook", read: read::whole_book });
+    const BOOK_FORMAT: Option<BookFormat<Self>> = Some(BookFormat {
+        extension: "rulebook",
+        read: read::whole_book,
+        comment: ("(", ")"),
+        split: print::apart,
+        join: read::in_pack,
+    });
     const HINTS_KEEP_A_PLAN: bool = true;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
 

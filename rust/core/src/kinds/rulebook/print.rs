@@ -21,11 +21,20 @@ pub(super) fn rulebook(puzzle: &Puzzle, state: &State) -> String {
         // A line of just three stands between the levels of one output.
         text.extend([if line == "===" { "====" } else { line }, "\n"]);
     }
-    text += "\n======\nLEVELS\n======\n\n";
+    text + "\n======\nLEVELS\n======\n\n" + &with_messages(puzzle, &rows)
+}
+
+/// The game's title, its text, and the level as it would stand under LEVELS.
+pub(super) fn apart(puzzle: &Puzzle) -> [String; 3] {
+    let game = &puzzle.game;
+    [game.prelude.title.clone(), game.text.clone(), with_messages(puzzle, &puzzle.map.rows)]
+}
+
+fn with_messages(puzzle: &Puzzle, rows: &[String]) -> String {
     let messages = |texts: &[String]| -> String {
         texts.iter().map(|text| format!("message {text}").trim_end().to_owned() + "\n").collect()
     };
-    text + &messages(&puzzle.messages) + &rows.join("\n") + "\n" + &messages(&puzzle.ending)
+    messages(&puzzle.messages) + &rows.join("\n") + "\n" + &messages(&puzzle.ending)
 }
 
 /// The map, and what each glyph in it means that the legend lacks.

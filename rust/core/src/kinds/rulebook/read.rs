@@ -11,7 +11,7 @@ use super::limits;
 use super::problem::{Problem, Problems};
 use super::rules::{Command, Puzzle};
 use super::syntax::{self, Entry, Source};
-use crate::basics::text::{self, Token};
+use crate::basics::text::{self, Block, Token};
 use crate::basics::{Direction, Flaw, Place};
 use crate::model::Book;
 
@@ -192,6 +192,29 @@ pub(super) fn draft(draft: Draft) -> Result<Puzzle, Flaw> {
     Ok(Puzzle::new(game, map, draft.messages, draft.ending))
 }
 
+/// One map with its messages, in a pack that holds the game once.
+pub(super) fn in_pack(game: Token<'_>, level: &Block<'_>) -> Result<Puzzle, Flaw> {
+    let game = game_below(game.place.line - 1, game.text)?;
+    let (mut messages, mut rows, mut ending) = (Vec::new(), Vec::new(), Vec::new());
+    for line in level.lines().map(Token::trim).filter(|line| !line.text.is_empty()) {
+        match syntax::message_in(line.text) {
+            Some(text) if rows.is_empty() => messages.push(text.to_owned()),
+            Some(text) => ending.push(text.to_owned()),
+            None if ending.is_empty() => rows.push(line),
+            None => return Err(line.flaw("a level has one map; start another level for this one")),
+        }
+    }
+    if rows.is_empty() {
+        return Err(Flaw::new("there is no map; draw one, with the legend's symbols"));
+    }
+    let mut problems = Problems::default();
+    let map = compile::map(&game, &rows, &mut problems);
+    if problems.has_errors() {
+        return Err(problems.into_flaw());
+    }
+    Ok(Puzzle::new(game, map, messages, ending))
+}
+
 pub(super) fn map_of_rows(game: &Game, rows: &[String]) -> Result<Map, Flaw> {
     if rows.is_empty() || rows.iter().any(String::is_empty) {
         return Err(Flaw::new("`map` must be rows of the legend's symbols, and none may be empty"));
@@ -218,6 +241,11 @@ struct Shelf {
 }
 
 pub(super) fn shared_game(text: &str) -> Result<Arc<Game>, Flaw> {
+    game_below(0, text).map_err(|flaw| Flaw::new(format!("in `game`, {flaw}")))
+}
+
+/// Its errors are placed as in a file that has so many `lines` above the game.
+fn game_below(lines: usize, text: &str) -> Result<Arc<Game>, Flaw> {
     static SHELF: Mutex<Shelf> = Mutex::new(Shelf { games: Vec::new(), newest: None });
     let shelf = || SHELF.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(game) =
@@ -233,7 +261,7 @@ pub(super) fn shared_game(text: &str) -> Result<Arc<Game>, Flaw> {
     }
     let mut game = compile::compile(&source, &mut problems);
     if problems.has_errors() {
-        return Err(Flaw::new(format!("in `game`, {}", problems.into_flaw())));
+        return Err(problems.moved_down(lines).into_flaw());
     }
     game.warnings = problems.into_list();
     let game = Arc::new(game);

@@ -1,11 +1,13 @@
 //! Splits a stream into puzzles, and recognises the form of each. It holds one puzzle's text at a time.
 
+pub(crate) mod pack_blocks;
 pub(crate) mod pack_lines;
 
 use std::io::BufRead;
 use std::num::NonZero;
 
-use pack_lines::PackLines;
+use pack_blocks::Stage;
+use pack_lines::PackBody;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -13,6 +15,7 @@ use serde_json::value::RawValue;
 use crate::basics::text::{Block, JsonScan, Lines, Passage, Token, clean_json};
 use crate::basics::{Error, Flaw};
 use crate::model::erased::Unstarted;
+use crate::model::labels::Labels;
 use crate::model::{AnyKind, Level};
 
 const FENCE: &str = "```";
@@ -72,6 +75,7 @@ impl AnyKind {
             is_fenced: false,
             is_stopped: false,
             separator: None,
+            labels: None,
             block: Pending::default(),
         };
         let result = Lines::new(bytes).and_then(|lines| reader.read(lines));
@@ -109,6 +113,8 @@ struct Reader<'e> {
     is_fenced: bool,
     is_stopped: bool,
     separator: Option<char>,
+    /// Set by a line that names the kind, under which the next level may have its labels.
+    labels: Option<Labels>,
     block: Pending,
 }
 
@@ -136,7 +142,7 @@ enum Form {
     Json(JsonScan),
     /// After broken JSON, only a line that starts an object can be trusted to start a level.
     BrokenJson,
-    Pack(PackLines),
+    Pack(PackBody),
     /// The block cannot be read, and has been reported.
     Skipped,
 }
@@ -146,11 +152,16 @@ impl Reader<'_> {
         while !self.is_stopped
             && let Some(line) = lines.next()?
         {
-            let is_whole_file = matches!(self.block.form, Form::WholeFile);
+            // A pack's boards and rules are indented, and may hold any line.
+            let is_whole_file = match &self.block.form {
+                Form::Pack(PackBody::Blocks(pack)) => pack.stage != Stage::Ended,
+                form => matches!(form, Form::WholeFile),
+            };
             let closes_fence = self.is_fenced && line.text.trim() == FENCE;
             if is_divider(line.token()) && (!is_whole_file || closes_fence) {
                 self.is_fenced = !closes_fence && line.text.trim_start().starts_with(FENCE);
                 self.end_block();
+                self.labels = None;
             } else if let Err(error) = self.take(line) {
                 self.block = Pending { form: Form::Skipped, has_begun: true, ..Pending::default() };
                 self.emit(Err::<_, Error>(error));
@@ -165,7 +176,9 @@ impl Reader<'_> {
 
     fn emit(&mut self, level: Result<Level, impl Into<Error>>) {
         self.count += 1;
+        let labels = self.labels.take().unwrap_or_default();
         if self.count > self.skipped {
+            let level = level.map(|level| labels.put_on(level));
             self.is_stopped = self.is_stopped || !(self.each)(level.map_err(Into::into));
         }
     }
@@ -195,12 +208,21 @@ impl Reader<'_> {
             }
             if let Some(name) = named_kind(filled) {
                 self.block = Pending { has_begun: true, ..Pending::default() };
+                self.labels = Some(Labels::default());
                 return same_kind(self.kind, name.text, name).map(drop);
             }
         }
+        if let (Some(labels), Form::Blank | Form::Text) = (&mut self.labels, &self.block.form)
+            && let Some((name, value)) = filled.header()
+            && !name.is("title")
+            && labels.take(name, value)
+        {
+            // An empty line in its place keeps the numbers of the others.
+            return self.take(Passage { text: String::new(), ..line });
+        }
         self.block.has_begun |= !filled.text.is_empty();
         match &mut self.block.form {
-            Form::Blank | Form::Pack(_) if is_blank => {}
+            Form::Blank if is_blank => {}
             Form::Blank | Form::Bracket if !is_blank => {
                 self.block.form = form_of(&self.block.held.text, &line.text);
                 if let Form::Bracket = self.block.form {
@@ -248,8 +270,9 @@ impl Reader<'_> {
             }
             Form::BrokenJson => self.read_json_line(line.token()),
             Form::Pack(pack) => {
-                let level = pack.entry(&line).map(|(level, _)| level);
-                self.emit(level);
+                if let Some(entry) = pack.take(&line).transpose() {
+                    self.emit(entry.map(|(level, _)| level));
+                }
             }
             Form::Skipped => {}
         }
@@ -323,7 +346,7 @@ impl Reader<'_> {
                     self.emit(json_level(self.kind, item));
                 }
             } else if pack_lines::is_header(value) && !value.text.contains('\n') {
-                match PackLines::open(rest.trim(), |name| same_kind(self.kind, name, value)) {
+                match PackBody::open(rest.trim(), |name| same_kind(self.kind, name, value)) {
                     Ok(pack) => self.block.form = Form::Pack(pack),
                     Err(error) => {
                         self.block.form = Form::Skipped;

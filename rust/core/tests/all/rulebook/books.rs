@@ -57,6 +57,40 @@ fn stars_and_a_game_in_progress_survive_an_edit() {
 }
 
 #[test]
+fn comments_above_a_map_label_it() {
+    let labels = "( id: push )/(A remark)/(Title: A (small) push)/( tags: a, b )/( notes: Easy. )";
+    let book = text("", PUSH, WIN, &format!("{labels}/PAG//(id: loose)//PA.G"));
+    let levels = kind("rulebook").read(&book).unwrap();
+    let first = &levels[0];
+    assert_eq!((first.id(), &*first.title, &*first.notes), ("push", "A (small) push", "Easy."));
+    assert_eq!((&first.tags[..], levels[1].given_id()), (&["a", "b"].map(String::from)[..], None));
+    assert_eq!(&kind("rulebook").read_book(&book).unwrap().levels[0].0, first);
+}
+
+#[test]
+fn an_edited_map_is_given_the_id_that_it_had() {
+    let book = |maps: &str| text("", PUSH, WIN, maps).replace('\n', "\r\n");
+    let ids = |text: &str| {
+        let levels = kind("rulebook").read(text).unwrap();
+        Vec::from_iter(levels.iter().map(|level| level.id().to_owned()))
+    };
+    let old = book("PAG//PA...G//P.A.......G");
+    let keep = |maps: &str| kind("rulebook").keep_ids(&old, &book(maps));
+    let [a, b, c] = ids(&old).try_into().unwrap();
+
+    let kept = keep("PAG//GAP//PA..BG//P.A.......G");
+    assert_eq!(kept, book(&format!("PAG//GAP//( id: {b} )/PA..BG//P.A.......G")));
+    assert_eq!(
+        kind("rulebook").keep_ids(&kept, &kept.replace("BG", "GB")),
+        kept.replace("BG", "GB")
+    );
+    assert_eq!(ids(&keep("P..A......G//PAG//PA...G")), [c, a, b]);
+    for untouched in ["P.A.......G//PAG//PA...G", "PA...G//P.A.......G//GAP", "PAG//P?"] {
+        assert_eq!(keep(untouched), book(untouched));
+    }
+}
+
+#[test]
 fn a_game_continues_past_commands_that_are_now_refused() {
     let mut history = History::new(level("", PUSH, WIN, "PA..G/....."));
     play(&mut history, "D").unwrap();

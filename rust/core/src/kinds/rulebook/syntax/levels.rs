@@ -7,6 +7,12 @@ use crate::kinds::rulebook::problem::Problems;
 
 const MESSAGE: &str = "message";
 
+/// What a line says, if it is a message.
+pub fn message_in(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked(MESSAGE.len())?;
+    word.eq_ignore_ascii_case(MESSAGE).then(|| rest.trim())
+}
+
 #[derive(Default)]
 pub(super) struct LevelReader<'a> {
     pub entries: Vec<Entry<'a>>,
@@ -16,7 +22,7 @@ pub(super) struct LevelReader<'a> {
 
 impl<'a> LevelReader<'a> {
     pub fn read(&mut self, code: Token<'a>, line: Line<'a, '_>, problems: &mut Problems) {
-        if code.text.get(..MESSAGE.len()).is_some_and(|start| start.eq_ignore_ascii_case(MESSAGE)) {
+        if message_in(code.text).is_some() {
             let (word, rest) = code.split_at(MESSAGE.len());
             if rest.text.starts_with(char::is_alphanumeric) {
                 problems.warn(rest, "put a space after `message`");

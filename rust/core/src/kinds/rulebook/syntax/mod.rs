@@ -8,6 +8,7 @@ mod objects;
 mod rules;
 mod tree;
 
+pub(super) use levels::message_in;
 pub(super) use tree::{
     Command, Definition, Entry, Join, Modifier, ObjectEntry, Pattern, Quantifier, Rule, RuleLine,
     Setting, Source, Term, WinCondition,

@@ -1,6 +1,10 @@
 //! A text that a designer writes, which holds a whole list of levels in a kind's own form.
 
+mod ids;
+
+use crate::basics::text::{self, Block, Token};
 use crate::basics::{Flaw, Problem};
+use crate::model::erased::Unstarted;
 use crate::model::{Kind, Level};
 
 /// How a kind's books are named and read. See [`Kind::BOOK_FORMAT`].
@@ -10,6 +14,14 @@ pub struct BookFormat<K: Kind> {
     /// Reads one. It reports every problem, and not only the first, and may leave out the levels
     /// that an error spoils.
     pub read: fn(&str) -> Book<K::Puzzle>,
+    /// The marks around a comment of one line. Comments like `id: first` straight above a level give its
+    /// id, title, notes and tags.
+    pub comment: (&'static str, &'static str),
+    /// For a pack, which writes once what its levels share: a title for those rules, their text, and the
+    /// text of the level alone.
+    pub split: fn(&K::Puzzle) -> [String; 3],
+    /// Reads what `split` wrote: the rules, and the level.
+    pub join: fn(Token<'_>, &Block<'_>) -> Result<K::Puzzle, Flaw>,
 }
 
 /// What was read from a book.
@@ -69,12 +81,24 @@ impl<L> Book<L> {
 
 impl<K: Kind> BookFormat<K> {
     pub(super) fn read_levels(&self, text: &str) -> Book {
-        let mut book = (self.read)(text);
+        let mut book = self.read_unstarted(text);
         if book.errors().next().is_some() {
             book.levels.clear();
         }
         let Book { title, levels, problems, unwrapped } = book;
-        let levels = levels.into_iter().map(|(puzzle, line)| (Level::new::<K>(puzzle), line));
+        let levels = levels.into_iter().map(|(start, line)| (start(), line));
         Book { title, levels: levels.collect(), problems, unwrapped }
+    }
+
+    pub(super) fn read_unstarted(&self, text: &str) -> Book<Unstarted> {
+        let Book { title, levels, problems, unwrapped } = (self.read)(text);
+        let text = text::clean(unwrapped.as_deref().unwrap_or(text));
+        let lines: Vec<&str> = text.lines().collect();
+        let later = |(puzzle, line)| {
+            let labels = self.labels_above(&lines, line);
+            (Box::new(|| labels.put_on(Level::new::<K>(puzzle))) as Unstarted, line)
+        };
+        let levels = levels.into_iter().map(later).collect();
+        Book { title, levels, problems, unwrapped }
     }
 }

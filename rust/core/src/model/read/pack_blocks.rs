@@ -1,0 +1,407 @@
+//! Version 2 of a stored pack: one level to a block, for people to read and merge.
+//!
+//! Nothing in it counts or numbers the levels, so branches that change separate levels merge. A block's
+//! first and last lines both hold its id. Git therefore cannot take the end of one level for the end of
+//! another, and keeping both sides of a conflict gives whole levels.
+
+use serde_json::Value as Json;
+
+use super::pack_lines::{Entry, Scores};
+use crate::basics::text::{Block, Passage, Token, clean_json};
+use crate::basics::{Error, Flaw, Place};
+use crate::model::labels::{self, Labels};
+use crate::model::level::fingerprint;
+use crate::model::{AnyKind, Extras, Goal, Level};
+
+/// What stands before each line of a board or of rules.
+pub(crate) const INDENT: &str = "  ";
+pub(crate) const END: &str = "end pack";
+/// The names that a level's block has a use for.
+pub(crate) const LEVEL_NAMES: [&str; 11] = [
+    "id",
+    "title",
+    "tags",
+    "notes",
+    "rules",
+    "board",
+    "goal",
+    "share_code",
+    "difficulty",
+    "quality",
+    "checksum",
+];
+/// The same for the lines above the first block.
+pub(crate) const HEADER_NAMES: [&str; 3] = ["title", "rating_version", "mined"];
+/// A checksum has so many digits for the board, and then some for the goal.
+const BOARD_DIGITS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sort {
+    Level,
+    Rules,
+}
+
+impl Sort {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Level => "level",
+            Self::Rules => "rules",
+        }
+    }
+
+    /// The sort and name on a line like `level first-steps`.
+    pub fn opened_by(line: Token<'_>) -> Option<(Self, String)> {
+        let named =
+            |sort: Self| Some((sort, labels::unquoted(after_word(line, sort.word())?.text)));
+        named(Self::Level).or_else(|| named(Self::Rules))
+    }
+}
+
+/// The rest of a line that starts with `word`.
+fn after_word<'a>(line: Token<'a>, word: &str) -> Option<Token<'a>> {
+    let is_there = line.text.get(..word.len())?.eq_ignore_ascii_case(word);
+    let rest = line.split_at(word.len()).1;
+    let is_whole = rest.text.chars().next().is_none_or(char::is_whitespace);
+    let is_a_name = rest.text.trim_start().starts_with(':');
+    (is_there && is_whole && !is_a_name).then(|| rest.trim())
+}
+
+pub(crate) fn is_end(line: Token<'_>) -> bool {
+    after_word(line, "end").is_some_and(|rest| rest.is("pack"))
+}
+
+/// Takes a pack's lines after the first, and holds one block at a time.
+pub(crate) struct PackBlocks {
+    pub kind: AnyKind,
+    /// The lines above the first block.
+    pub header: Passage,
+    pub stage: Stage,
+    open: Option<Open>,
+    /// The text of each block of rules, by name.
+    rules: Vec<(String, Passage)>,
+    last_line: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stage {
+    Header,
+    Blocks,
+    /// After a fault, until the next block.
+    Skipping,
+    Ended,
+}
+
+struct Open {
+    sort: Sort,
+    name: String,
+    place: Place,
+    body: Passage,
+}
+
+impl PackBlocks {
+    pub fn new(kind: AnyKind, first_line: usize) -> Self {
+        let (header, rules) = Default::default();
+        Self { kind, header, stage: Stage::Header, open: None, rules, last_line: first_line }
+    }
+
+    /// Gives a level when a line ends one. After an error the next block can still be read.
+    pub fn take(&mut self, line: &Passage) -> Result<Option<Entry>, Error> {
+        self.last_line = line.line;
+        let token = line.token();
+        if let Some((sort, name)) = Sort::opened_by(token).filter(|_| self.stage != Stage::Ended) {
+            let next = Open { sort, name, place: token.place, body: Passage::default() };
+            self.stage = Stage::Blocks;
+            return self.open.replace(next).map_or(Ok(None), |open| Err(open.unended().into()));
+        }
+        if is_end(token) && self.stage != Stage::Ended {
+            self.stage = Stage::Ended;
+            return self.open.take().map_or(Ok(None), |open| Err(open.unended().into()));
+        }
+        let taken = self.take_other(line);
+        if taken.is_err() && self.stage != Stage::Ended {
+            (self.stage, self.open) = (Stage::Skipping, None);
+        }
+        taken
+    }
+
+    fn take_other(&mut self, line: &Passage) -> Result<Option<Entry>, Error> {
+        let token = line.token();
+        if self.stage == Stage::Skipping {
+            return Ok(None);
+        }
+        if ["<<<<<<<", "|||||||", "=======", ">>>>>>>"].iter().any(|it| line.text.starts_with(it)) {
+            return Err(token.flaw("a merge has left a conflict here; resolve it").into());
+        }
+        if let Some(rest) = after_word(token, "end")
+            && let Some(open) = self.open.take()
+        {
+            return self.close(open, rest);
+        }
+        match (&mut self.open, self.stage) {
+            (Some(open), _) => open.body.push(line)?,
+            (None, Stage::Header) => self.header.push(line)?,
+            _ if line.text.trim().is_empty() => {}
+            (None, Stage::Ended) => {
+                return Err(token
+                    .flaw(format!("this comes after \"{END}\"; move it above"))
+                    .into());
+            }
+            (None, _) => {
+                let message = "is outside any level; start one with a line like \"level ID\"";
+                return Err(token.flaw(format!("{} {message}", token.quoted())).into());
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn finish(&self) -> Result<(), Flaw> {
+        if self.stage == Stage::Ended {
+            return Ok(());
+        }
+        let message = format!("the pack is cut short: its last line should be \"{END}\"");
+        Err(Flaw::new(message).at(Place { line: self.last_line, column: 1 }))
+    }
+
+    fn close(&mut self, open: Open, closing: Token<'_>) -> Result<Option<Entry>, Error> {
+        let fits = |(sort, name): (Sort, String)| {
+            sort == open.sort && (name.is_empty() || name == open.name)
+        };
+        if !Sort::opened_by(closing).is_some_and(fits) {
+            let (expected, line) = (open.last_line(), open.place.line);
+            let message = format!("this should be \"{expected}\", to match line {line}");
+            return Err(closing.flaw(message).into());
+        }
+        match open.sort {
+            Sort::Level => self.level(&open).map(Some).map_err(|error| match error {
+                Error::Input(flaw) => flaw.at(open.place).into(),
+                other => other,
+            }),
+            Sort::Rules => Ok(self.keep_rules(open).map(|()| None)?),
+        }
+    }
+
+    fn keep_rules(&mut self, open: Open) -> Result<(), Flaw> {
+        let mut rules = Passage::default();
+        for line in open.body.token().lines() {
+            let unindented = || line.flaw("each line of the rules is indented by two spaces");
+            rules.push(&without_indent(line).ok_or_else(unindented)?)?;
+        }
+        match self.rules.iter().find(|(name, _)| *name == open.name) {
+            None => self.rules.push((open.name, rules)),
+            Some((_, first)) if first.text == rules.text => {}
+            Some(_) => {
+                let message = format!("other rules are called \"{}\" too; rename one", open.name);
+                return Err(Flaw::new(message).at(open.place));
+            }
+        }
+        Ok(())
+    }
+
+    fn level(&self, open: &Open) -> Result<Entry, Error> {
+        let parts = Parts::read(open.body.token())?;
+        let Some(board) = parts.board.as_ref().filter(|it| !it.text.trim().is_empty()) else {
+            let message = "this level has no board; put its rows under \"board:\", indented";
+            return Err(Flaw::new(message).into());
+        };
+        let rules = self.rules_named(parts.fields.get("rules"))?;
+        let mut level = read_board(self.kind, rules, board.token()).map_err(indented)?;
+        let scores = parts.fields.put_findings_on(&mut level)?;
+        level.set_id(&open.name);
+        level.extras = parts.fields.extras;
+        Ok((parts.labels.put_on(level), scores))
+    }
+
+    /// A level need not name the only rules that there are.
+    fn rules_named(&self, name: Option<Token<'_>>) -> Result<Option<Token<'_>>, Flaw> {
+        match (name, &self.rules[..]) {
+            (None, [(_, only)]) => Ok(Some(only.token())),
+            (None, _) => Ok(None),
+            (Some(name), all) => {
+                let found = all.iter().find(|(known, _)| *known == labels::unquoted(name.text));
+                let missing = || name.flaw(format!("no rules above are called {}", name.quoted()));
+                Ok(Some(found.ok_or_else(missing)?.1.token()))
+            }
+        }
+    }
+}
+
+impl Open {
+    fn last_line(&self) -> String {
+        format!("end {} {}", self.sort.word(), self.name).trim_end().to_owned()
+    }
+
+    fn unended(self) -> Flaw {
+        Flaw::new(format!("this block lacks its last line, \"{}\"", self.last_line()))
+            .at(self.place)
+    }
+}
+
+/// A board is the kind's text form, or its JSON where that form would lose something.
+pub(crate) fn read_board(
+    kind: AnyKind,
+    rules: Option<Token<'_>>,
+    board: Token<'_>,
+) -> Result<Level, Flaw> {
+    if board.text.starts_with("{\"") {
+        return kind.0.parse_draft(Token { text: &clean_json(board.text), ..board });
+    }
+    kind.0.parse_in_pack(rules, &Block(board))
+}
+
+fn without_indent(line: Token<'_>) -> Option<Passage> {
+    let blank = line.text.trim().is_empty().then_some("");
+    let text = line.text.strip_prefix(INDENT).or(line.text.strip_prefix('\t')).or(blank)?;
+    Some(Passage { text: text.to_owned(), line: line.place.line })
+}
+
+fn indented(mut flaw: Flaw) -> Flaw {
+    if let Some(place) = &mut flaw.place {
+        place.column += INDENT.len();
+    }
+    flaw
+}
+
+/// The lines of a level's block.
+#[derive(Default)]
+struct Parts<'a> {
+    labels: Labels,
+    fields: Fields<'a>,
+    board: Option<Passage>,
+}
+
+impl<'a> Parts<'a> {
+    fn read(body: Token<'a>) -> Result<Self, Flaw> {
+        let mut parts = Self::default();
+        let mut is_in_board = false;
+        for line in body.lines() {
+            match (without_indent(line), &mut parts.board) {
+                (Some(row), Some(board)) if is_in_board => board.push(&row)?,
+                _ if line.text.trim().is_empty() => {}
+                _ => is_in_board = parts.take_field(line)?,
+            }
+        }
+        Ok(parts)
+    }
+
+    /// Says whether the line starts the board.
+    fn take_field(&mut self, line: Token<'a>) -> Result<bool, Flaw> {
+        let (name, value) = labels::split(line)?;
+        if name.is("id") {
+            return Err(name.flaw("a level's id goes on its first and last line, after \"level\""));
+        }
+        // Otherwise a row such as "animal: red" that has lost its indent would pass for a key.
+        if self.board.is_some() && !LEVEL_NAMES.iter().any(|known| name.is(known)) {
+            let advice = "indent it if it is part of the board, or else move it above";
+            return Err(name.flaw(format!("{} is under the board; {advice}", name.quoted())));
+        }
+        if name.is("notes") || name.is("tags") {
+            return Ok(!self.labels.take(name, value));
+        }
+        self.fields.take(&LEVEL_NAMES, name, value)?;
+        self.labels.take(name, value);
+        if name.is("board") {
+            if !value.text.is_empty() {
+                return Err(value.flaw("the board starts on the next line, indented"));
+            }
+            self.board = Some(Passage::default());
+        }
+        Ok(name.is("board"))
+    }
+}
+
+/// Lines of `name: value`, each name at most once.
+#[derive(Default)]
+pub(crate) struct Fields<'a> {
+    known: Vec<(&'static str, Token<'a>)>,
+    pub extras: Extras,
+}
+
+impl<'a> Fields<'a> {
+    pub fn of_header(header: Token<'a>) -> Result<Self, Flaw> {
+        let mut fields = Self::default();
+        for line in header.lines().filter(|line| !line.text.trim().is_empty()) {
+            let (name, value) = labels::split(line)?;
+            fields.take(&HEADER_NAMES, name, value)?;
+        }
+        Ok(fields)
+    }
+
+    pub fn get(&self, name: &str) -> Option<Token<'a>> {
+        self.known.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+    }
+
+    /// A name in quotes is never one of `names`. Its value is JSON if it can be, and otherwise text.
+    fn take(
+        &mut self,
+        names: &[&'static str],
+        name: Token<'a>,
+        value: Token<'a>,
+    ) -> Result<(), Flaw> {
+        let is_new = match names.iter().find(|known| name.is(known)) {
+            Some(known) => {
+                let is_new = self.get(known).is_none();
+                self.known.push((known, value));
+                is_new
+            }
+            None => {
+                let value = value.json().unwrap_or_else(|_| Json::from(value.text));
+                self.extras.0.insert(labels::unquoted(name.text), value).is_none()
+            }
+        };
+        let twice = || name.flaw(format!("{} stands twice; keep one", name.quoted()));
+        is_new.then_some(()).ok_or_else(twice)
+    }
+
+    /// Gives a level its goal and share code, and gives its scores, unless they are of another board.
+    fn put_findings_on(&self, level: &mut Level) -> Result<Option<Scores>, Flaw> {
+        level.goal = self.get("goal").map(read_goal).transpose()?;
+        level.share_code = self.get("share_code").map(|code| labels::unquoted(code.text));
+        let scores = match (self.get("difficulty"), self.get("quality")) {
+            (None, None) => None,
+            (Some(difficulty), Some(quality)) => {
+                Some(Scores { difficulty: read_score(difficulty)?, quality: read_score(quality)? })
+            }
+            (Some(lone), None) | (None, Some(lone)) => {
+                return Err(lone.flaw("a level has both a difficulty and a quality, or neither"));
+            }
+        };
+        let Some(stored) = self.get("checksum") else { return Ok(scores) };
+        let (stored, actual) = (stored.text.to_ascii_lowercase(), checksum(level));
+        let (of_board, of_goal) = actual.split_at(BOARD_DIGITS);
+        if stored.starts_with(of_board) {
+            return Ok(scores);
+        }
+        // A goal that was edited along with the board is the designer's choice.
+        let chosen = level.goal.filter(|_| !stored.ends_with(of_goal));
+        (level.goal, level.share_code) = (chosen.map(|goal| Goal { proven: false, ..goal }), None);
+        Ok(None)
+    }
+}
+
+/// Tells whether a board or its goal has been edited since it was written.
+pub(crate) fn checksum(level: &Level) -> String {
+    let board = &level.fingerprint()[..BOARD_DIGITS];
+    let goal = level.goal.map_or(0, |goal| goal.moves);
+    format!("{board}{}", &fingerprint(&goal.to_string())[14..])
+}
+
+fn read_goal(value: Token<'_>) -> Result<Goal, Flaw> {
+    match value.words(",").collect::<Vec<_>>()[..] {
+        [moves] => Ok(Goal { moves: moves.number("a goal")?, proven: false }),
+        [moves, word] if word.is("proven") => {
+            Ok(Goal { moves: moves.number("a goal")?, proven: true })
+        }
+        _ => {
+            Err(value
+                .flaw(format!("a goal is like \"12\" or \"12, proven\", not {}", value.quoted())))
+        }
+    }
+}
+
+fn read_score(value: Token<'_>) -> Result<f64, Flaw> {
+    let score = value.text.parse().ok().filter(|score| (0.0..=1.0).contains(score));
+    let wrong =
+        || value.flaw(format!("difficulty and quality go from 0 to 1, not {}", value.quoted()));
+    // Mining sorts scores by their bits, which would put -0 first.
+    score.map(f64::abs).ok_or_else(wrong)
+}
