@@ -2,7 +2,7 @@
 @icon("icons/PuzzleWords.svg")
 class_name PuzzleWords
 extends RefCounted
-## Puts reasons and hints into sentences for players, in the current language.
+## Puts reasons, hints, dates and scores into words for players, in the current language.
 ##
 ## [codeblock]
 ## func _on_board_hint_shown(hint: PuzzleHint) -> void:
@@ -31,6 +31,23 @@ const WORD_TEXTS: Dictionary[String, String] = {
 	"five_of_a_kind": "Five of a kind",
 	"rainbow": "Rainbow",
 }
+## The days of the week, from Monday.
+const WEEKDAY_TEXTS: PackedStringArray = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+## The months.
+const MONTH_TEXTS: PackedStringArray = [
+	"January",
+	"February",
+	"March",
+	"April",
+	"May",
+	"June",
+	"July",
+	"August",
+	"September",
+	"October",
+	"November",
+	"December"
+]
 ## The signs of arithmetic as people write them.
 const SIGNS: Dictionary[String, String] = {"-": "−", "x": "×", "/": "÷"}
 
@@ -72,6 +89,76 @@ static func of_value(value: Variant) -> String:
 	return str(value)
 
 
+## A name such as `full_moon`, of a daily or a shelf's row, as "Full moon" or its translation.
+static func of_name(key: String) -> String:
+	return translate(_capitalize(key.replace("_", " ")))
+
+
+## A date like `2026-12-25` as "December 25".
+static func of_date(date: String) -> String:
+	return translate("{month} {day}").format(_parts_of(date))
+
+
+## The month of a date, as "December 2026".
+static func of_month(date: String) -> String:
+	return _capitalize(translate("{month} {year}").format(_parts_of(date)))
+
+
+## A number of moves.
+static func of_moves(count: int) -> String:
+	return String(TranslationServer.translate_plural("%d move", "%d moves", count)) % count
+
+
+## A number of stars.
+static func of_stars(count: int) -> String:
+	return String(TranslationServer.translate_plural("%d star", "%d stars", count)) % count
+
+
+## The length of a streak.
+static func of_streak(days: int) -> String:
+	var words := TranslationServer.translate_plural("%d day in a row", "%d days in a row", days)
+	return String(words) % days
+
+
+## What a slot is called, such as "Level 3". A custom slot gives the first part of its name.
+static func of_slot(slot: PuzzleSlot) -> String:
+	match slot.type:
+		&"campaign":
+			return translate("Level %d") % (slot.index + 1)
+		&"daily":
+			return "%s · %s" % [of_name(slot.name), of_date(slot.date)]
+		&"shelf":
+			return "%s %d" % [of_name(slot.name), slot.index + 1]
+	return of_name(slot.name.get_slice("/", 0))
+
+
+## How far the player has come with a slot.
+static func of_standing(slot: PuzzleSlot) -> String:
+	if not slot.unlocked:
+		return translate("Locked")
+	if slot.started:
+		return translate("In progress")
+	if slot.unaided:
+		return "%s · %s" % [of_stars(slot.stars), translate("No hints")]
+	return of_stars(slot.stars) if slot.stars > 0 else translate("Not solved yet")
+
+
+## How many of these slots are won, as "3 of 12 solved".
+static func of_solved(slots: Array[PuzzleSlot]) -> String:
+	var solved := slots.filter(func(slot: PuzzleSlot) -> bool: return slot.stars > 0).size()
+	return translate("{solved} of {all} solved").format({"solved": solved, "all": slots.size()})
+
+
+## Why a game earns only one star. It is empty for a game that can earn three.
+static func of_star_cap(score: PuzzleScore) -> String:
+	match score.cap_reason:
+		&"solution_shown":
+			return translate("One star: the solution was shown.")
+		&"no_goal" when score.stars > 0:
+			return translate("One star: this level has no goal.")
+	return ""
+
+
 ## Replaces each `{name}` in a translated sentence with [method of_value] of its argument.
 static func fill(sentence: String, args: Dictionary) -> String:
 	var words := {}
@@ -83,3 +170,13 @@ static func fill(sentence: String, args: Dictionary) -> String:
 ## [method Object.tr], for static functions.
 static func translate(english: String) -> String:
 	return TranslationServer.translate(english)
+
+
+static func _capitalize(text: String) -> String:
+	return text.left(1).to_upper() + text.substr(1)
+
+
+static func _parts_of(date: String) -> Dictionary:
+	var parts := Time.get_datetime_dict_from_datetime_string(date, false)
+	var month: int = parts["month"]
+	return parts.merged({"month": translate(MONTH_TEXTS[month - 1])}, true)

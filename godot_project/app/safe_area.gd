@@ -1,5 +1,5 @@
-extends MarginContainer
-## Keeps its children clear of a phone's notch and system bars.
+extends PuzzleSafeArea
+## The safe area, which also lets a tablet be turned.
 
 ## A screen whose shorter side has at least this many inches is a tablet's.
 const TABLET_INCHES := 3.75
@@ -11,21 +11,3 @@ func _ready() -> void:
 	var screen := DisplayServer.screen_get_size()
 	if mini(screen.x, screen.y) >= TABLET_INCHES * DisplayServer.screen_get_dpi():
 		DisplayServer.screen_set_orientation(DisplayServer.SCREEN_SENSOR)
-	get_viewport().size_changed.connect(_follow_display)
-	_follow_display()
-
-
-## Sets the margins from the window's place and the safe area, both in screen pixels.
-func keep_inside(safe: Rect2, window: Rect2) -> void:
-	var units := get_viewport_rect().size / window.size
-	var before := (safe.position - window.position).maxf(0.0) * units
-	var after := (window.end - safe.end).maxf(0.0) * units
-	add_theme_constant_override(&"margin_left", ceili(before.x))
-	add_theme_constant_override(&"margin_top", ceili(before.y))
-	add_theme_constant_override(&"margin_right", ceili(after.x))
-	add_theme_constant_override(&"margin_bottom", ceili(after.y))
-
-
-func _follow_display() -> void:
-	var window := Rect2(DisplayServer.window_get_position(), DisplayServer.window_get_size())
-	keep_inside(DisplayServer.get_display_safe_area(), window)

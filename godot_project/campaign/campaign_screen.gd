@@ -30,7 +30,7 @@ func _ready() -> void:
 func refresh() -> void:
 	var slots := progress.get_campaign(puzzle.kind)
 	var next := progress.get_next_in_campaign(puzzle.kind)
-	_set_heading(tr(puzzle.campaign_title), _words.of_solved(slots))
+	_set_heading(tr(puzzle.campaign_title), PuzzleWords.of_solved(slots))
 	_count.text = str(progress.get_campaign_stars(puzzle.kind))
 	_map.show_slots(slots, next.index if next else -1)
 	var wanted := next.index if next else slots.size() - 1

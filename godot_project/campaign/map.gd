@@ -5,7 +5,6 @@ extends Control
 
 signal chosen(slot: PuzzleSlot)
 
-const Stars := preload("../widgets/stars.gd")
 const Words := preload("../app/words.gd")
 
 const DISC := preload("art/disc.svg")
@@ -68,7 +67,7 @@ func show_slots(shown: Array[PuzzleSlot], next: int) -> void:
 		_add_button(index)
 	for slot in slots:
 		get_button(slot.index).accessibility_name = _words.of_level(slot.index)
-		get_button(slot.index).accessibility_description = _words.of_standing(slot)
+		get_button(slot.index).accessibility_description = PuzzleWords.of_standing(slot)
 	_arrange()
 
 
@@ -139,7 +138,10 @@ func _stars(slot: PuzzleSlot, center: Vector2, width := 48.0) -> void:
 		var row := Rect2(center.x - width / 2.0, center.y, width, 0.0)
 		var plate := row.grow_individual(3.0, width / 6.0 + 2.0, 3.0, width / 6.0 + 2.0)
 		draw_style_box(get_theme_stylebox(&"panel", &"Plate"), plate)
-		Stars.paint(self, row, slot.stars)
+		PuzzleStars.paint(self, row, slot.stars)
+		if slot.unaided:
+			var mark := Rect2(plate.end.x - 1.0, plate.position.y, 0.0, 0.0).grow(width / 5.0)
+			draw_texture_rect(PuzzleStars.icon_of(self, &"unaided"), mark, false)
 
 
 ## Fills the window with a gradient from top to bottom.

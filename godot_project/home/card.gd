@@ -3,7 +3,6 @@ extends "../widgets/content_button.gd"
 
 const Poster := preload("../widgets/poster.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
-const Words := preload("../app/words.gd")
 
 const HOVER_TINT := Color(1.15, 1.15, 1.15)
 ## The share of the card that the emblem takes, against 1 for the words.
@@ -11,8 +10,6 @@ const EMBLEM_RATIO := 0.58
 const UPRIGHT_EMBLEM_RATIO := 2.1
 
 var puzzle: Puzzle
-
-var _words := Words.new()
 
 @onready var _layout: BoxContainer = %Layout
 @onready var _text: BoxContainer = %Words
@@ -47,7 +44,7 @@ func show_progress(progress: PuzzleProgress) -> void:
 	_bar.visible = stars > 0
 	_standing.visible = stars + streak > 0
 	accessibility_name = tr(puzzle.title)
-	accessibility_description = "%s %s" % [tr(puzzle.tagline), _words.of_stars(stars)]
+	accessibility_description = "%s %s" % [tr(puzzle.tagline), PuzzleWords.of_stars(stars)]
 
 
 ## Puts the picture above the words, or beside them.

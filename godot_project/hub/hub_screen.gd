@@ -36,21 +36,25 @@ func refresh() -> void:
 	if next:
 		_play.text = tr("Learn to play") if _is_newcomer() else _words.of_level(next.index)
 	_campaign.show_words(
-		tr(puzzle.campaign_title), _words.of_solved(progress.get_campaign(puzzle.kind))
+		tr(puzzle.campaign_title), PuzzleWords.of_solved(progress.get_campaign(puzzle.kind))
 	)
 	_campaign.show_tally(STAR, progress.get_campaign_stars(puzzle.kind))
 	var dailies := progress.get_dailies(puzzle.kind)
 	var standing := (
-		_words.of_solved(dailies) if dailies.size() > 1 else _words.of_standing(dailies[0])
+		PuzzleWords.of_solved(dailies)
+		if dailies.size() > 1
+		else PuzzleWords.of_standing(dailies[0])
 	)
-	_daily.show_words(tr("Daily"), "%s · %s" % [_words.of_date(progress.get_today()), standing])
+	_daily.show_words(
+		tr("Daily"), "%s · %s" % [PuzzleWords.of_date(progress.get_today()), standing]
+	)
 	_daily.show_tally(FLAME, progress.get_streak(puzzle.kind))
-	_shelf.show_words(tr("Monthly shelf"), _words.of_solved(progress.get_shelf(puzzle.kind)))
+	_shelf.show_words(tr("Monthly shelf"), PuzzleWords.of_solved(progress.get_shelf(puzzle.kind)))
 	var world := progress.get_slot(Launcher.WORLD + puzzle.kind)
 	var world_detail := tr("One long walk through every idea")
 	var is_visited := world.started or world.stars > 0
 	_world.show_words(
-		tr("The big world"), _words.of_standing(world) if is_visited else world_detail
+		tr("The big world"), PuzzleWords.of_standing(world) if is_visited else world_detail
 	)
 	_free_play.show_words(tr("Free play"), tr("Endless puzzles, made your way"))
 	_tutorial.show_words(tr("Tutorial"), tr("Learn by playing"))

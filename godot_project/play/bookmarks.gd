@@ -23,7 +23,7 @@ func open() -> void:
 	_sheet.open(tr("Bookmarks"), help)
 	_sheet.add_action(tr("Mark this position"), ICON_ADD, _add)
 	for bookmark in _history.get_bookmarks():
-		var moves := Words.new().of_moves(bookmark.get_slice("/", 1).to_int())
+		var moves := PuzzleWords.of_moves(bookmark.get_slice("/", 1).to_int())
 		var label := "%s · %s" % [tr("Mark %d") % _number_of(bookmark), moves]
 		var go := _history.go_to_bookmark.bind(bookmark)
 		_sheet.add_action(label, ICON_BOOKMARK, go, _remove.bind(bookmark))

@@ -6,13 +6,17 @@ const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
 const Tools := preload("tools.gd")
-const WinPanel := preload("win_panel.gd")
 
+const ICON_BACK := preload("../theme/icons/back.svg")
+const ICON_BOOKMARK := preload("../theme/icons/bookmark.svg")
+const ICON_CALENDAR := preload("../theme/icons/calendar.svg")
 const ICON_COPY := preload("../theme/icons/copy.svg")
 const ICON_HELP := preload("../theme/icons/help.svg")
 const ICON_HINT := preload("../theme/icons/hint.svg")
 const ICON_HOME := preload("../theme/icons/home.svg")
+const ICON_MAP := preload("../theme/icons/map.svg")
 const ICON_SETTINGS := preload("../theme/icons/settings.svg")
+const ICON_SHELF := preload("../theme/icons/shelf.svg")
 const ICON_SOLVE := preload("../theme/icons/solve.svg")
 const ICON_STOP := preload("../theme/icons/stop.svg")
 const ICON_WARNING := preload("../theme/icons/warning.svg")
@@ -45,13 +49,10 @@ var _words := Words.new()
 @onready var _note_space: Control = %NoteSpace
 @onready var _rules: Label = %Rules
 @onready var _ways: Label = %Ways
-@onready var _score: Control = %Score
-@onready var _moves: Label = %Moves
-@onready var _goal: Control = %Goal
-@onready var _goal_moves: Label = %GoalMoves
+@onready var _score: PuzzleMoveCounter = %Score
 @onready var _tools: Tools = %Tools
 @onready var _note: Note = %Note
-@onready var _win: WinPanel = %Win
+@onready var _win: PuzzleWinPanel = %Win
 @onready var _undo: Button = %Undo
 @onready var _redo: Button = %Redo
 @onready var _restart: Button = %Restart
@@ -73,9 +74,13 @@ func _ready() -> void:
 	_lookout.history = _history
 	_history.changed.connect(_on_history_changed)
 	_history.started.connect(_on_history_started.unbind(1))
-	_history.goal_found.connect(_on_goal_found)
 	_bookmarks.added.connect(func() -> void: told.emit(tr("This position is marked.")))
-	progress.won.connect(_on_won, CONNECT_DEFERRED)
+	_score.progress = progress
+	_win.progress = progress
+	_win.board = board
+	_win.wordless = puzzle.is_wordless
+	if puzzle.is_wordless:
+		_tools.drop_words([%Bookmarks, _solve])
 
 
 func _exit_tree() -> void:
@@ -114,13 +119,13 @@ func refresh() -> void:
 	_set_heading(_words.of_slot(_slot), tr(place))
 	_make_room_for_notes()
 	_ways.text = _words.of_controls(puzzle)
-	_show_goal()
+	_show_ways_on()
 	_on_history_changed()
 
 
 func take_focus() -> void:
-	if _history.is_solved():
-		focus(_win.next)
+	if _win.visible:
+		focus(_win.get_next_button())
 	else:
 		focus(board)
 
@@ -129,7 +134,7 @@ func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
 	_guide.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
-	_win.set_upright(is_wide)
+	_win.upright = is_wide
 	_make_room_for_notes()
 
 
@@ -148,14 +153,6 @@ func _make_room_for_notes() -> void:
 func _update() -> void:
 	if not _slot:
 		return
-	var was_solved := _win.visible
-	_win.visible = _history.is_solved()
-	_controls.visible = not _win.visible
-	_moves.text = _words.of_moves(_history.get_move_count())
-	if _win.visible and not was_solved:
-		_show_win(progress.get_stars())
-	if _win.visible != was_solved:
-		take_focus()
 	var hint := board.get_hint()
 	var needs_undo := _history.needs_undo(hint if hint else _outlook)
 	_undo.disabled = not _history.has_undo()
@@ -173,24 +170,22 @@ func _update() -> void:
 	_score.visible = not _note.visible
 
 
-func _show_goal() -> void:
-	_goal.visible = _history.get_goal() > 0
-	_goal_moves.text = tr("in %d") % _history.get_goal()
-	_goal.accessibility_name = _get_goal()
+func _show_ways_on() -> void:
+	var icons := {&"campaign": ICON_MAP, &"daily": ICON_CALENDAR, &"shelf": ICON_SHELF}
+	var leave := _win.get_leave_button()
+	leave.icon = icons.get(_get_list(), ICON_BACK)
+	leave.tooltip_text = tr("Map") if _get_list() == &"campaign" else tr("Back")
+	leave.accessibility_name = leave.tooltip_text
+	var is_endless := Launcher.is_in(Launcher.FREE, _slot)
+	_win.always_has_next = is_endless or (_slot.type == &"custom" and _get_next() != null)
+	_win.refresh()
 
 
-func _get_goal() -> String:
-	return tr("Three stars: %s") % _words.of_moves(_history.get_goal())
-
-
-func _show_win(stars: int) -> void:
-	var is_over_goal := _goal.visible and _history.get_move_count() > _history.get_goal()
-	var detail := _get_goal() if is_over_goal else _moves.text
-	if _slot.type == &"daily" and _slot.date == progress.get_today():
-		detail = _words.of_streak(progress.get_streak(_slot.kind))
-	elif _slot.type == &"campaign" and not progress.get_next_in_campaign(_slot.kind):
-		detail = tr("Every level is solved.")
-	_win.show_result(stars, detail, Launcher.is_in(Launcher.FREE, _slot) or _get_next() != null)
+## The name of the screen that lists the puzzle in play, or an empty one.
+func _get_list() -> StringName:
+	if Launcher.is_in(Launcher.TUTORIAL, _slot):
+		return &"campaign"
+	return &"" if _slot.type == &"custom" else _slot.type
 
 
 func _get_next() -> PuzzleSlot:
@@ -221,6 +216,9 @@ func _show_menu() -> void:
 	sheet.open(_words.of_slot(_slot), "\n".join(about))
 	var rules := sheet.announce.bind(tr("How to play"), _words.of_rules(puzzle))
 	sheet.add_action(tr("How to play"), ICON_HELP, rules)
+	if puzzle.is_wordless and not _history.is_solved():
+		sheet.add_action(tr("Bookmarks"), ICON_BOOKMARK, _show_bookmarks)
+		sheet.add_action(tr("Play the solution"), ICON_SOLVE, _on_solve_pressed)
 	if level.share_code:
 		sheet.add_action(tr("Copy the share code"), ICON_COPY, _copy_code)
 	sheet.add_action(tr("Settings"), ICON_SETTINGS, open.bind(&"settings"))
@@ -249,23 +247,15 @@ func _on_history_changed() -> void:
 	_update()
 
 
-func _on_goal_found() -> void:
-	if _slot:
-		_show_goal()
-		if _win.visible:
-			_show_win(progress.get_stars())
-
-
 func _on_lookout_hint_ready(hint: PuzzleHint) -> void:
 	_outlook = hint
 	_update()
 
 
-func _on_won(_won: PuzzleSlot, stars: int) -> void:
-	if _slot and _history.is_solved():
-		_show_win(stars)
-		if not board.reduced_motion:
-			_win.drop_stars()
+func _on_win_visibility_changed() -> void:
+	if is_node_ready() and _controls.visible == _win.visible:
+		_controls.visible = not _win.visible
+		take_focus.call_deferred()
 
 
 func _on_star_landed(index: int) -> void:
@@ -300,7 +290,12 @@ func _on_again_pressed() -> void:
 func _on_next_pressed() -> void:
 	if Launcher.is_in(Launcher.FREE, _slot):
 		services.launcher.play_free(_slot.kind)
-	elif _get_next():
-		services.launcher.play(_get_next())
 	else:
-		close()
+		services.launcher.play(_get_next())
+
+
+func _on_leave_pressed() -> void:
+	var list := _get_list()
+	close()
+	if list:
+		open(list)

@@ -19,6 +19,8 @@ const Score := preload("../music/score.gd")
 @export var campaign_title := ""
 ## A line under its dailies, if any.
 @export var daily_note := ""
+## Whether its players may be too young to read, so that the buttons by the board have no words.
+@export var is_wordless := false
 
 @export_group("Looks")
 ## The color behind its screens.

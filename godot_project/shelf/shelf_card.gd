@@ -2,18 +2,14 @@ extends Button
 ## One puzzle on the shelf, in a frame with cut corners. It turns gold when it is won.
 
 const Deco := preload("../campaign/maps/deco.gd")
-const Stars := preload("../widgets/stars.gd")
-const Words := preload("../app/words.gd")
 
 const LOOK := Deco.LOOK
 
 var slot: PuzzleSlot
 
-var _words := Words.new()
-
 @onready var _suit: TextureRect = %Suit
 @onready var _number: Label = %Number
-@onready var _stars: Stars = %Stars
+@onready var _stars: PuzzleStars = %Stars
 @onready var _lock: Control = %Lock
 
 
@@ -32,8 +28,7 @@ func show_slot(shown: PuzzleSlot) -> void:
 	_number.text = str(slot.index + 1)
 	_number.self_modulate = LOOK.ink_color if slot.stars > 0 else LOOK.text_color
 	_stars.count = slot.stars
+	_stars.unaided = slot.unaided
 	_stars.visible = slot.unlocked
 	_lock.visible = not slot.unlocked
-	accessibility_name = _words.of_slot(slot)
-	accessibility_description = _words.of_standing(slot)
 	queue_redraw()

@@ -1,15 +1,13 @@
 extends "content_button.gd"
 ## A wide button with a symbol, a title, a line of detail and perhaps stars.
 
-const Stars := preload("stars.gd")
-
 ## The picture on the left.
 @export var symbol: Texture2D
 
 @onready var _symbol: TextureRect = %Symbol
 @onready var _title: Label = %Title
 @onready var _detail: Label = %Detail
-@onready var _stars: Stars = %Stars
+@onready var _stars: PuzzleStars = %Stars
 @onready var _tally: Control = %Tally
 @onready var _count: Label = %Count
 

@@ -149,7 +149,7 @@ func test_a_project_setting_names_another_board():
 
 func test_nothing_refers_to_a_file_outside_the_addon():
 	var outside = RegEx.create_from_string("res://(?!addons/puzzlemill/)\\w")
-	for folder in ["boards", "controls", "demos"]:
+	for folder in ["boards", "controls", "demos", "parts"]:
 		for pattern in ["*.gd", "*.tscn", "*.tres"]:
 			for path in Files.find(ADDON + folder, pattern):
 				check(not outside.search(FileAccess.get_file_as_string(path)), path)

@@ -25,7 +25,8 @@ static func collect():
 	var found = {}
 	var call = RegEx.create_from_string(CALL)
 	var scripts = [ADDON + "words.gd"] + Files.find(ADDON + "boards", "*.gd")
-	for path in scripts + Files.find(ADDON + "controls", "*.gd"):
+	scripts += Files.find(ADDON + "controls", "*.gd") + Files.find(ADDON + "parts", "*.gd")
+	for path in scripts:
 		var script = load(path)
 		for hit in call.search_all(script.source_code):
 			_add(found, hit.get_string(1), path, hit.get_string(2))

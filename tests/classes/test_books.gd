@@ -56,15 +56,14 @@ func test_a_rulebook_never_loads_a_script_or_a_file():
 	var texts = {"user://scene.rulebook": scene, "user://naming.rulebook": naming}
 	for path in texts:
 		FileAccess.open(path, FileAccess.WRITE).store_string(texts[path].replace("BAIT", bait))
-		var game = PuzzleRulebookGame.new()
-		game.rulebook = load(path)
+		var game = PuzzleGame.new()
+		game.pack = load(path)
 		game.save_folder = "user://bait"
-		check_equal(game.rulebook.is_valid(), "naming" in path)
-		check(game.rulebook.get_script() == null and not ResourceLoader.get_dependencies(path))
+		check_equal(game.pack.is_valid(), "naming" in path)
+		check(game.pack.get_script() == null and not ResourceLoader.get_dependencies(path))
 		adopt(game)
-		await until(
-			func(): return game.get_board().get_message() == bait or game._parts._problem.text
-		)
+		await until(func(): return game.play_level(0) or game._notice.text)
+		await until(func(): return game._notice.text or game.get_board().get_message() == bait)
 		game.free()
 		DirAccess.remove_absolute(path)
 	check(not Engine.has_meta("bait") and not ResourceLoader.has_cached(bait))

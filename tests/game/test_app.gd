@@ -47,8 +47,8 @@ func test_an_untouched_game_resumes_and_so_does_a_win():
 	await win()
 	await launch()
 	await arrive("play")
-	check(part("Win").visible and focused() == part("Win").next, "the win is on show")
-	check_equal(part("Win").get_node("%Stars").count, 1.0)
+	check(part("Win").visible and focused() == inside("Win", "Next"), "the win is on show")
+	check_equal(inside("Win", "Stars").count, 1.0)
 
 
 func test_a_damaged_save_is_announced():

@@ -18,17 +18,18 @@ func test_the_map_refuses_a_locked_level_and_replays_a_won_one():
 		await arrive("play")
 		check_equal(app.history.get_move_count(), 0)
 		await win()
-		await tap(part("Win").get_node("%Leave"))
+		await tap(inside("Win", "Leave"))
+		map = part("Scroll").get_child(0)
 	check_equal(map.next_index, 1)
 
 
 func test_a_daily_starts_a_streak_and_tomorrow_stays_shut():
 	await visit("daily", "pipes")
-	await tap(part("Week").get_child(4))
-	await tap(part("Slots").get_child(0))
+	await tap(inside("Calendar", "Days").get_child(4))
+	await tap(inside("Calendar", "Slots").get_child(0))
 	check(app.get_node("%Toast").visible, "it says why not")
-	await tap(part("Week").get_child(3))
-	await tap(part("Slots").get_child(0))
+	await tap(inside("Calendar", "Days").get_child(3))
+	await tap(inside("Calendar", "Slots").get_child(0))
 	await arrive("play")
 	check_equal(app.progress.get_current().date, "2027-04-15")
 	await win()
@@ -38,7 +39,7 @@ func test_a_daily_starts_a_streak_and_tomorrow_stays_shut():
 
 func test_hands_has_four_dailies():
 	await visit("daily", "hands")
-	var names = part("Slots").get_children().map(func(tile): return tile.accessibility_name)
+	var names = inside("Calendar", "Slots").get_children().map(func(tile): return tile.text)
 	check_equal(names, ["Mini", "Medium", "Large", "Huge"])
 
 
@@ -47,7 +48,7 @@ func test_the_shelf_cuts_a_card_in_half_at_any_width():
 	for width in [360, 411, 480, 700, 853, 1024, 1138, 1500]:
 		get_window().size = Vector2i(width, 640)
 		await frames(4)
-		for row in part("Rows").get_children():
+		for row in inside("Shelf", "Rows").get_children():
 			var cards = row.get_node("%Cards").get_children()
 			var rects = cards.map(func(card): return card.get_global_rect())
 			var cut = rects.filter(func(rect): return rect.position.x < width)[-1]
@@ -82,7 +83,7 @@ func test_free_play_uses_the_preset_the_settings_and_the_seed():
 	await arrive("play")
 	check_equal(app.history.level.share_code, generate("pipes", "medium", 77).share_code)
 	await win()
-	await tap(part("Win").next)
+	await tap(inside("Win", "Next"))
 	await until(func(): return app.history.level.get_seed() == 78)
 	app.go_back()
 	await settle()
@@ -134,6 +135,6 @@ func test_an_open_daily_screen_moves_on_at_midnight():
 	await visit("daily", "pipes")
 	app.progress.set_clock(Saves.NOON + 12 * 3600, 0)
 	await settle()
-	await tap(part("Slots").get_child(0))
+	await tap(inside("Calendar", "Slots").get_child(0))
 	await arrive("play")
 	check_equal(app.progress.get_current().date, "2027-04-16")

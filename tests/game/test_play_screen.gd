@@ -72,9 +72,9 @@ func test_the_solution_asks_first_can_be_stopped_and_earns_one_star():
 	Engine.time_scale = 50.0
 	Inject.key(KEY_P)
 	await until(app.history.is_solved)
-	await until(func(): return part("Win").get_node("%Stars").count == 1)
+	await until(func(): return inside("Win", "Stars").count == 1)
 	check_equal(app.progress.get_campaign("sums")[0].stars, 1)
-	await tap(part("Win").get_node("%Again"))
+	await tap(inside("Win", "Again"))
 	await until(func(): return app.history.get_move_count() == 0)
 	await win()
 	check_equal(app.progress.get_campaign("sums")[0].stars, 3)
@@ -121,3 +121,27 @@ func test_each_fifty_levels_of_the_journey_have_their_own_garden():
 	check_equal(shown, [0, 1, 5])
 	var skies = [40, 50, 60].map(gardens.color_at.bind("sky_color"))
 	check(skies[1].is_equal_approx(skies[0].lerp(skies[2], 0.5)), "they blend at the border")
+
+
+func test_after_solve_and_restart_it_says_why_one_star_is_on_offer():
+	await launch_in_level("sums")
+	check(inside("Score", "Goal").is_visible_in_tree(), "the goal is on show")
+	app.get_board().play_solution()
+	await until(app.history.has_undo)
+	await tap(part("Restart"))
+	check(inside("Score", "Reason").is_visible_in_tree() and not inside("Score", "Goal").visible)
+	check_contains(inside("Score", "Reason").text, "the solution was shown")
+
+
+func test_the_market_has_no_move_goal_and_no_worded_button_and_its_win_leads_to_the_map():
+	await launch_in_level("market")
+	for is_won in [false, true]:
+		if is_won:
+			await win()
+		for control in part("Side").find_children("*", "Control", true, false):
+			if control.is_visible_in_tree() and control is Button:
+				check_equal(control.text, "")
+			elif control.is_visible_in_tree() and control is Label:
+				check("move" not in control.text and "≤" not in control.text, control.text)
+	await tap(inside("Win", "Leave"))
+	check_equal(app.get_node("%Screens").get_route(), [&"home", &"hub", &"campaign"])

@@ -79,6 +79,11 @@ func part(path):
 	return screen().get_node("%" + path)
 
 
+## A node inside one of the add-on's parts.
+func inside(part_name, node_name):
+	return part(part_name).find_child(node_name, true, false)
+
+
 func sheet():
 	return app.get_node("%Sheet")
 

@@ -17,6 +17,7 @@ func run():
 	_win(pack.get_level(pack.get_level_count() - 1), "the .puzzlepack")
 	await _play_the_dressed_rulebook()
 	await _play_the_tutorials_game()
+	await _play_the_packs_game()
 
 
 ## The manual's first sample, with checks for its asserts, which an export drops.
@@ -61,7 +62,9 @@ func _play_the_demo(kind):
 func _play_the_dressed_rulebook():
 	var game = load("res://addons/puzzlemill/demos/rulebook_dressed_demo.tscn").instantiate()
 	game.save_name = str(Time.get_unix_time_from_system())
-	var history = adopt(game).get_board().history
+	await until(adopt(game).get_board, "the .rulebook's board")
+	var history = game.get_board().history
+	game.play_level(0)
 	await until(history.has_level, "the .rulebook's first level")
 	for command in solution_of(history.level):
 		history.execute(command)
@@ -73,9 +76,12 @@ func _play_the_dressed_rulebook():
 ## The game that the rulebook tutorial makes: a move, an undo, a win, a hint, and a second launch.
 func _play_the_tutorials_game():
 	var saves = DirAccess.create_temp("designer")
-	var game = await _launch(saves)
+	var game = await _launch("game", saves)
 	var board = game.get_board()
 	var history = board.history
+	Inject.key(KEY_ENTER)
+	await until(board.has_focus, "the first level")
+	await frames(2)
 	check(board.get_style().looks["box"] is Texture2D, "the box has the designer's art")
 	Inject.key(KEY_SPACE)
 	Inject.key(KEY_RIGHT)
@@ -98,18 +104,45 @@ func _play_the_tutorials_game():
 	history.follow_hint(board.get_hint())
 	var state = history.get_state()
 	game.free()
-	game = await _launch(saves)
+	game = await _launch("game", saves)
+	await until(game.get_board().is_active, "the saved game")
 	check_equal(game.get_board().history.get_state(), state)
 	check_equal(game.get_progress().get_campaign("boxes")[0].stars, 3)
 	game.free()
 
 
-func _launch(saves):
-	var game = load("res://game.tscn").instantiate()
+## The game that "From a pack to a game" makes: a level and the daily are won, and stay so.
+func _play_the_packs_game():
+	var saves = DirAccess.create_temp("designer")
+	var game = await _launch("pack_game", saves)
+	var history = game.get_board().history
+	for page in ["Levels", "Calendar"]:
+		Inject.click(
+			game.find_child("DailyTab" if page == "Calendar" else "LevelsTab", true, false)
+		)
+		await frames(3)
+		Inject.click(game.find_child(page, true, false).get_main_control())
+		await until(game.get_board().has_focus, "a puzzle from the " + page)
+		solution_of(history.level).map(history.execute)
+		var win = game.find_child("Win", true, false)
+		await until(win.is_visible, "the win")
+		await frames(2)
+		Inject.click(win.get_leave_button())
+		await frames(3)
+	game.free()
+	game = await _launch("pack_game", saves)
+	check_equal(game.get_progress().get_campaign("mini")[0].stars, 3)
+	check_equal(game.get_progress().get_streak("mini"), 1)
+	game.free()
+	await get_tree().create_timer(0.25).timeout
+
+
+func _launch(scene, saves):
+	var game = load("res://%s.tscn" % scene).instantiate()
 	game.save_folder = saves.get_current_dir()
 	adopt(game)
-	await until(game.get_board().is_active, "the tutorial's game")
-	await frames(2)
+	await until(game.get_board, "the tutorial's game")
+	await frames(3)
 	return game
 
 

@@ -135,6 +135,11 @@ func get_waiting_turns() -> int:
 	return _playback.get_waiting_turns()
 
 
+## Whether a win's last turns or messages are still on show, so that [signal win_shown] is to come.
+func is_showing_win() -> bool:
+	return _is_win_due or _is_win_on_show
+
+
 ## The first level of the rulebook of boxes that comes with the add-on.
 func get_tutorial_level() -> PuzzleLevel:
 	var rulebook: PuzzlePack = load(SAMPLE_PATH) if ResourceLoader.exists(SAMPLE_PATH) else null
