@@ -203,6 +203,10 @@ func _show_buttons(has_next: bool) -> void:
 	next.accessibility_name = tr("Next") if has_next else tr("Done")
 	next.text = "" if wordless else next.accessibility_name
 	next.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER if wordless else HORIZONTAL_ALIGNMENT_RIGHT
+	if wordless:
+		next.add_theme_constant_override(&"icon_max_width", 32)
+	else:
+		next.remove_theme_constant_override(&"icon_max_width")
 	Pad.name_button(_again, tr("Play again"))
 	if not get_leave_button().tooltip_text:
 		Pad.name_button(get_leave_button(), LEAVE_TEXT)

@@ -66,6 +66,11 @@ const TUTORIAL_TEXT := "Tutorial"
 	set(value):
 		accent_color = value
 		_paint()
+## Leaves the words off the buttons around the board, for players who cannot read.
+@export var wordless := false:
+	set(value):
+		wordless = value
+		_reopen()
 ## As the main scene of a project that has no stretch mode, the game scales with its window.
 @export var scales_window := true
 
@@ -279,6 +284,7 @@ func _dress() -> void:
 		_play.set_up(kind, history)
 		notify_property_list_changed()
 	get_board().style = style
+	_play.set_wordless(wordless)
 	_menu.show_emblem(emblem if emblem else PuzzleBoard.get_icon(kind), false)
 	_own_color = Color.TRANSPARENT
 	if get_board() is PuzzleRulebookBoard:

@@ -67,6 +67,16 @@ func follow(progress: PuzzleProgress) -> void:
 	_win.progress = progress
 
 
+func set_wordless(is_wordless: bool) -> void:
+	_win.wordless = is_wordless
+	for tool: PuzzleButton in _tools.get_children():
+		tool.accessibility_name = tool._get_label()
+		tool.text = "" if is_wordless else tool._get_label()
+		tool.vertical_icon_alignment = (
+			VERTICAL_ALIGNMENT_CENTER if is_wordless else VERTICAL_ALIGNMENT_TOP
+		)
+
+
 func show_level(place: String, title: String, level: PuzzleLevel) -> void:
 	var prelude: Dictionary = level.get_assets().get("prelude", {})
 	_place.text = place

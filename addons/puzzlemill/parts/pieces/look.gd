@@ -88,8 +88,8 @@ func _give_way(above: Theme, type: StringName) -> void:
 		return
 	for data_type: Theme.DataType in Theme.DATA_TYPE_MAX:
 		var taken := above.get_theme_item_list(data_type, type)
-		# A heading stays larger than a plain label.
-		if base and data_type != Theme.DATA_TYPE_FONT_SIZE:
+		# A heading stays larger than a plain label, and a goal stays marked.
+		if base in [&"Button", &"Label"] and data_type != Theme.DATA_TYPE_FONT_SIZE:
 			taken += above.get_theme_item_list(data_type, base)
 		for item in made.get_theme_item_list(data_type, type):
 			if item in taken:
