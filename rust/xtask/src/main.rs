@@ -65,11 +65,6 @@ enum Task {
         #[arg(last = true)]
         options: Vec<String>,
     },
-    /// Make the game's campaigns again
-    Packs {
-        /// All, if none is named
-        kinds: Vec<String>,
-    },
     /// Build a platform's libraries, for the editor and for games, into the add-on
     Build {
         /// [default: this machine's]
@@ -144,7 +139,6 @@ fn perform(task: Task) -> Result<()> {
         Task::Fmt => tasks::fmt(),
         Task::Bench { filter, data } => tasks::bench(&filter.unwrap_or_default(), data.as_deref()),
         Task::Screenshots { folder, options } => tasks::screenshots(folder.as_deref(), &options),
-        Task::Packs { kinds } => tasks::packs(&kinds),
         Task::Build { platform, architecture, source } => {
             let targets = match platform.zip(architecture) {
                 Some((platform, architecture)) => vec![Target::find(platform, &architecture)?],

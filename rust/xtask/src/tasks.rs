@@ -2,7 +2,6 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -11,7 +10,7 @@ use crate::gdtoolkit::Gdtoolkit;
 use crate::godot::Godot;
 use crate::godot::log::{self, Echo};
 use crate::library::Extension;
-use crate::project::{Needs, announce, cargo, read, root, run, target, variable};
+use crate::project::{Needs, announce, cargo, root, run, target, variable};
 
 pub const LEVELS: &str = "godot_project/levels";
 
@@ -85,19 +84,6 @@ pub fn screenshots(folder: Option<&Path>, options: &[String]) -> Result<()> {
     command.args(["--audio-driver", "Dummy", "--script", "tests/scripts/screenshot.gd", "--"]);
     command.arg(format!("--out={}", folder.display())).args(options);
     log::run(command, Echo::On).map(drop)
-}
-
-pub fn packs(kinds: &[String]) -> Result<()> {
-    let program = command_line()?;
-    let listed = read(Command::new(&program).arg("kinds"))?;
-    let all =
-        || listed.lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect();
-    for kind in if kinds.is_empty() { all() } else { kinds.to_vec() } {
-        announce(&format!("The campaign of {kind}"));
-        let pack = root().join(LEVELS).join(format!("{kind}.puzzlepack"));
-        run(Command::new(&program).args(["campaign", &kind, "--output"]).arg(pack))?;
-    }
-    Ok(())
 }
 
 fn has_display() -> bool {

@@ -17,7 +17,7 @@ fn optimum(position: &Position) -> usize {
     solution.commands().len()
 }
 
-fn cells(position: &Position) -> Vec<Vec<Option<u8>>> {
+pub fn cells(position: &Position) -> Vec<Vec<Option<u8>>> {
     position.state().get("cells").unwrap().parse().unwrap()
 }
 
@@ -270,6 +270,47 @@ fn hard_boards_beat_greedy_play_and_have_few_ways_in() {
         assert_eq!(level.puzzle().get("limit"), Some(&Data::number(metric("optimum"))));
         assert!(metric("slack") >= 2.0 && metric("greedy_moves") > metric("optimum"));
         assert!((1.0..=0.12 * metric("first_moves")).contains(&metric("winning_first_moves")));
+    }
+}
+
+pub fn is_symmetric(rows: &[Vec<Option<u8>>]) -> bool {
+    let mirrored: Vec<Vec<_>> =
+        rows.iter().map(|row| row.iter().rev().copied().collect()).collect();
+    rows == mirrored || rows.iter().rev().eq(&mirrored) || rows.iter().rev().eq(rows)
+}
+
+#[test]
+fn boards_need_several_spots_and_vary_in_shape() {
+    for preset in ["easy", "medium"] {
+        let (mut symmetric, mut silhouettes) = (0, BTreeSet::new());
+        for seed in 0..20 {
+            let level = generate(&settings("flood", &format!("{preset} holes=0.7")), seed);
+            let rating = level.rate(None, &mut Budget::default()).unwrap();
+            assert_eq!(rating.metric("winning_spots"), Some(0.0), "{preset} {seed}");
+            let rows = cells(level.start());
+            symmetric += u32::from(is_symmetric(&rows));
+            silhouettes.insert(rows.concat().iter().map(Option::is_some).collect::<Vec<_>>());
+        }
+        assert!((4..=16).contains(&symmetric), "{preset}: {symmetric}");
+        assert!(silhouettes.len() >= 6, "{preset}: {}", silhouettes.len());
+    }
+}
+
+#[test]
+fn a_chosen_symmetry_is_kept_by_every_tiling_and_silhouette() {
+    for symmetry in ["mirror", "both", "turn"] {
+        let words = format!("symmetry={symmetry} several_spots=no holes=0.7 width=9");
+        for seed in 0..30 {
+            let level = generate(&settings("flood", &words), seed);
+            assert!(is_symmetric(&cells(level.start())), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn settings_that_allow_no_board_of_several_spots_still_give_a_board() {
+    for words in ["colors=2", "mode=corner", "width=3 height=3 colors=3 symmetry=both slack=0"] {
+        assert!(generate(&settings("flood", words), 1).goal.is_some_and(|goal| goal.proven));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The core, through its public API alone. One executable keeps linking quick.
 
+mod campaigns;
 mod drafts;
 mod every_kind;
 mod flood;

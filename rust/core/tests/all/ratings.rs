@@ -17,13 +17,17 @@ fn rate_text(kind_name: &str, text: &str) -> Rating {
 
 /// No difficulty is shared by more than a fifth of 200 seeds.
 pub fn assert_spread(kind_name: &str, preset: &str) {
+    assert_spread_over(200, kind_name, preset);
+}
+
+fn assert_spread_over(all: u64, kind_name: &str, preset: &str) {
     let (settings, mut seeds_with) = (settings(kind_name, preset), BTreeMap::new());
-    for seed in 1..=200 {
+    for seed in 1..=all {
         *seeds_with.entry(rate(&generate(&settings, seed)).difficulty.to_string()).or_insert(0) +=
             1;
     }
     let (difficulty, seeds) = seeds_with.iter().max_by_key(|&(_, seeds)| seeds).unwrap();
-    assert!(*seeds <= 40, "{seeds} seeds of {kind_name} {preset} rate {difficulty}");
+    assert!(5 * seeds <= all, "{seeds} seeds of {kind_name} {preset} rate {difficulty}");
 }
 
 #[test]
@@ -42,9 +46,10 @@ fn floods_of_one_preset_are_told_apart() {
     ["easy", "medium"].into_iter().for_each(|preset| assert_spread("flood", preset));
 }
 
+/// These are slow to make, so fewer stand for all.
 #[test]
 fn hard_floods_are_told_apart() {
-    assert_spread("flood", "hard");
+    assert_spread_over(20, "flood", "hard");
 }
 
 /// The solver meets the tiles in the opposite order, and takes other steps.

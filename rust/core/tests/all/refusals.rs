@@ -80,7 +80,7 @@ fn the_advice_of_a_refusal_works() {
         ("flood", "width=3 height=3 colors=10", "holds at most 6 colors"),
         ("flood", "width=4 height=4 colors=5 symmetry=both", "holds at most 4 colors"),
         ("flood", "width=3 height=3 colors=5 slack=6 symmetry=none", "takes 10 moves"),
-        ("flood", "hard colors=10", "no tidy board"),
+        ("flood", "width=3 height=3 colors=3 slack=6", "no tidy board with a slack of 6"),
         ("sums", "width=4 height=4 equations=3 decoys=4 blockers=8", "do not fit"),
         ("sums", "min_moves=1 max_moves=3", "at least 4 moves"),
         ("sums", "min_moves=90 max_moves=100", "so many moves"),

@@ -104,7 +104,7 @@ fn verify_packs() -> Result<()> {
     let folder = root().join(tasks::LEVELS);
     let mut packs = files::list(&folder)?;
     packs.retain(|name| name.ends_with(".puzzlepack"));
-    ensure!(!packs.is_empty(), "{} has no packs; run `cargo xtask packs`", tasks::LEVELS);
+    ensure!(!packs.is_empty(), "{} has no packs", tasks::LEVELS);
     let program = target().join(format!("debug/puzzlemill{EXE_SUFFIX}"));
     packs
         .iter()

@@ -1,8 +1,8 @@
 //! The campaign, in which the slack only rises, and the daily board.
 
 use super::Flood;
-use crate::basics::Error;
-use crate::model::Value::{Bool, Int};
+use crate::basics::{Date, Error};
+use crate::model::Value::{Bool, Int, Text};
 use crate::model::{Changes, Series, Stage};
 
 #[rustfmt::skip]
@@ -33,4 +33,19 @@ const WEEK: &[Changes] = &[
     &[("colors", Int(5)), ("slack", Int(3)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
 ];
 
-pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 2).cycling(WEEK)];
+/// Wednesday is played from the corner, and the other days look for a board that needs several spots.
+#[rustfmt::skip]
+const VARIED_WEEK: &[Changes] = &[
+    &[("slack", Int(1)), ("grace", Int(3))],
+    &[("slack", Int(1)), ("colors", Int(5)), ("grace", Int(2))],
+    &[("mode", Text("corner")), ("colors", Int(5)), ("slack", Int(5)), ("beats_greedy", Bool(true))],
+    &[("grace", Int(2))],
+    &[("beats_greedy", Bool(true))],
+    &[("colors", Int(5)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
+    &[("width", Int(12)), ("height", Int(14)), ("colors", Int(6)), ("grace", Int(0)), ("beats_greedy", Bool(true))],
+];
+
+const VARIED: Series = Series::new("daily", 2, "medium", 2).cycling(VARIED_WEEK).rated_by(2);
+
+pub(super) const DAILIES: &[Series] =
+    &[Series::new("daily", 1, "medium", 2).cycling(WEEK).then_from(Date::new(2027, 2, 1), &VARIED)];

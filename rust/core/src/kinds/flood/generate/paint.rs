@@ -13,6 +13,10 @@ pub enum Symmetry {
     Turn,
 }
 
+impl Symmetry {
+    pub const ALL: [Self; 4] = [Self::None, Self::Mirror, Self::Both, Self::Turn];
+}
+
 #[derive(Clone, Copy)]
 enum Outline {
     Round,
@@ -57,7 +61,7 @@ impl Motif {
 #[derive(Clone)]
 pub struct Canvas {
     pub cells: Grid<u8>,
-    symmetry: Symmetry,
+    pub symmetry: Symmetry,
     /// Motifs like to share a center, which makes rings.
     last_center: (i32, i32),
 }
@@ -73,8 +77,17 @@ impl Canvas {
         self.cells = self.cells.map(|&cell| if cell == HOLE { HOLE } else { color });
     }
 
+    /// Makes one random change to a board that has had `changes` before and is to have `colors`.
+    pub fn decorate(&mut self, color: u8, changes: usize, colors: usize, rng: &mut Rng) {
+        if changes > colors && rng.chance(400) {
+            self.recolor_blob(color, rng);
+        } else {
+            self.add_motif(color, changes < 2, rng);
+        }
+    }
+
     /// Paints a random motif. The first few are large, to part the background.
-    pub fn add_motif(&mut self, color: u8, is_backdrop: bool, rng: &mut Rng) {
+    fn add_motif(&mut self, color: u8, is_backdrop: bool, rng: &mut Rng) {
         let motif = if rng.chance(if is_backdrop { 500 } else { 150 }) {
             self.stripes(is_backdrop, rng)
         } else {
@@ -84,7 +97,7 @@ impl Canvas {
     }
 
     /// Gives a random blob and its images another color. That changes the puzzle and adds no clutter.
-    pub fn recolor_blob(&mut self, color: u8, rng: &mut Rng) {
+    fn recolor_blob(&mut self, color: u8, rng: &mut Rng) {
         let start = rng.index(self.cells.area());
         let old = self.cells[start];
         let mut is_seen = vec![false; self.cells.area()];
@@ -131,7 +144,7 @@ impl Canvas {
         self.paint(motif, HOLE);
     }
 
-    fn size(&self) -> (i32, i32) {
+    pub fn size(&self) -> (i32, i32) {
         (self.cells.width() as i32, self.cells.height() as i32)
     }
 
@@ -197,7 +210,7 @@ impl Canvas {
 
     /// Colors a cell and its images, but no hole. Holes have the symmetry too.
     #[inline]
-    fn dab(&mut self, cell: Cell, color: u8) {
+    pub fn dab(&mut self, cell: Cell, color: u8) {
         let images = self.images(cell);
         if self.cells[images[0]] != HOLE {
             for image in images {
@@ -221,6 +234,6 @@ impl Canvas {
     }
 }
 
-fn between(rng: &mut Rng, low: i32, high: i32) -> i32 {
+pub fn between(rng: &mut Rng, low: i32, high: i32) -> i32 {
     low + rng.below((high - low + 1).max(1) as u32) as i32
 }
