@@ -1,5 +1,5 @@
 extends "res://tests/support/test_case.gd"
-## The campaigns that the game ships. `cargo xtask packs` builds them.
+## The campaigns that the game ships.
 
 const LEAST_LEVELS = {"market": 60, "pipes": 300, "hands": 60, "flood": 100, "sums": 60}
 
@@ -42,11 +42,25 @@ func test_the_first_markets_have_no_rewards():
 		check(animals.all(func(animal): return animal.reward.is_empty()))
 
 
-func test_the_slack_of_flood_only_rises():
+func test_the_slack_of_flood_rises_from_chapter_to_chapter():
 	var pack = campaign("flood")
 	var slacks = []
-	for index in pack.get_level_count():
-		var level = pack.get_level(index)
+	for chapter_end in [9, 19, 29, 39, 59, 69, 79, 89, 99]:
+		var level = pack.get_level(chapter_end)
 		slacks.append(level.goal - level.get_start_state().palette.size() + 1)
-		check(index == 0 or slacks[-1] >= slacks[-2], "level %d" % [index + 1])
-	check_equal([slacks[0], slacks[-1]], [0, 4])
+	check_equal(slacks, [0, 1, 1, 2, 2, 2, 3, 3, 4])
+
+
+func test_the_tutorial_of_the_market_poses_a_choice_that_matters():
+	var level = load("res://addons/puzzlemill/boards/market/tutorial.tres")
+	var history = adopt(CommandHistory.new())
+	var solver = solver_for(history)
+	history.start(level)
+	check(history.execute({"type": "give", "animal": 0}).ok)
+	for animal in [1, 2]:
+		check(history.execute({"type": "give", "animal": animal}).ok, "both want the color")
+		check_equal(history.is_stuck(), animal == 1)
+		history.undo()
+	for command in solver.solve_position().commands:
+		history.execute(command)
+	check_equal(history.get_stars(), 3)

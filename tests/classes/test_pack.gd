@@ -38,7 +38,9 @@ func test_bad_packs_and_indices_give_a_message():
 
 
 func test_a_large_pack_answers_before_and_after_its_levels_are_checked():
-	var text = FileAccess.get_file_as_string("res://godot_project/levels/pipes.puzzlepack")
+	var journey = PuzzlePack.from_file("res://godot_project/levels/pipes.puzzlepack")
+	journey.set_format_version(1)
+	var text = journey.to_text()
 	check(text.length() > 256 << 10, "the pack is large")
 	var early = PuzzlePack.from_text(text)
 	var checked = PuzzlePack.from_text(text)

@@ -109,7 +109,9 @@ func _add_levels(count):
 
 ## The game's pipes campaign, repeated.
 func _pack_text(count):
-	var lines = load("res://godot_project/levels/pipes.puzzlepack").to_text().split("\n", false)
+	var pack = PuzzlePack.from_file("res://godot_project/levels/pipes.puzzlepack")
+	pack.set_format_version(1)
+	var lines = pack.to_text().split("\n", false)
 	var text = PackedStringArray(
 		['{"format":"puzzlemill-pack","version":1,"kind":"pipes","levels":%d}' % count]
 	)

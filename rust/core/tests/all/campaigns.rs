@@ -12,7 +12,8 @@ use crate::generate;
 use crate::progress::{NOW, begin};
 
 pub fn campaign(kind: &str) -> Pack {
-    let path = format!("{}/../../godot_project/levels/{kind}.puzzlepack", env!("CARGO_MANIFEST_DIR"));
+    let path =
+        format!("{}/../../godot_project/levels/{kind}.puzzlepack", env!("CARGO_MANIFEST_DIR"));
     Registry::standard().read_pack(&fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -34,7 +35,8 @@ fn a_save_from_the_first_release_keeps_every_star_in_its_place() {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     let mut progress = Progress::open(&Registry::standard(), folder.path());
-    for (kind, won) in [("market", 70), ("pipes", 298), ("hands", 58), ("sums", 62), ("flood", 98)] {
+    for (kind, won) in [("market", 70), ("pipes", 298), ("hands", 58), ("sums", 62), ("flood", 98)]
+    {
         progress.set_campaign(kind, &campaign(kind));
         let slots = progress.campaign(kind).unwrap();
         for slot in &slots {
@@ -63,8 +65,9 @@ fn the_journey_is_as_released() {
 #[test]
 fn most_floods_need_several_spots_and_one_chapter_is_played_from_the_corner() {
     let floods = levels("flood");
-    let is_corner = |level: &Level| level.puzzle().get("mode") == Some(&Data::from("corner"));
-    let corners: Vec<usize> = (0..floods.len()).filter(|&index| is_corner(&floods[index])).collect();
+    let is_corner = |level: &Level| level.start().to_text().contains("mode: corner");
+    let corners: Vec<usize> =
+        (0..floods.len()).filter(|&index| is_corner(&floods[index])).collect();
     assert_eq!(corners, Vec::from_iter(40..50));
     let from_one_spot = floods.iter().filter(|level| metric(level, "winning_spots") > 0.0).count();
     assert!(2 * from_one_spot <= floods.len(), "{from_one_spot}");

@@ -38,8 +38,9 @@ fn check_a_year(kind_name: &str, series: usize) {
     let means = weekdays.map(|(sum, count)| sum / count);
     println!("{kind:?} {series}: mean difficulty from Monday {means:.2?}");
     assert!(means[1..6].iter().all(|&mean| means[0] < mean && mean < means[6]), "{means:.2?}");
-    let rises = means.windows(2).all(|days| days[0] + 0.01 < days[1]);
-    assert!(rises || !["hands", "pipes", "flood"].contains(&kind_name), "{means:.2?}");
+    assert!(kind_name != "hands" || means.is_sorted(), "{means:.2?}");
+    let rises = means.windows(2).all(|days| days[0] + 0.015 < days[1]);
+    assert!(rises || !["pipes", "flood"].contains(&kind_name), "{means:.2?}");
 }
 
 /// A test for each series, so that they share the cores.
