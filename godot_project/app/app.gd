@@ -3,6 +3,8 @@ extends Control
 ##
 ## `-- --saves=FOLDER` on the command line keeps the saves in another folder.
 
+const Achievements := preload("../records/achievements.gd")
+const Celebration := preload("../records/celebration.gd")
 const Haptics := preload("haptics.gd")
 const Launcher := preload("launcher.gd")
 const Music := preload("../music/music.gd")
@@ -22,8 +24,10 @@ const BODY_FONT_SIZE := 15
 const TOAST_SECONDS := 3.0
 const ICON_QUIT := preload("../theme/icons/power.svg")
 
-## The puzzles on offer. A first launch opens the tutorial of the first.
+## The puzzles on offer.
 @export var puzzles: Array[Puzzle] = []
+## What a player can earn.
+@export var achievements: Achievements
 ## The color behind screens that belong to no puzzle.
 @export var home_tint := Color("262143")
 
@@ -39,6 +43,7 @@ var _back_frame := -1
 @onready var _screens: Screens = %Screens
 @onready var _sheet: Sheet = %Sheet
 @onready var _toast: Note = %Toast
+@onready var _celebration: Celebration = %Celebration
 @onready var _sounds: Sounds = %Sounds
 @onready var _music: Music = %Music
 @onready var _haptics: Haptics = %Haptics
@@ -51,10 +56,11 @@ func _ready() -> void:
 	for argument in OS.get_cmdline_user_args():
 		if argument.begins_with("--saves="):
 			progress.folder = argument.trim_prefix("--saves=")
-	var campaigns: Dictionary[String, PuzzlePack] = {}
 	for puzzle in puzzles:
-		campaigns[puzzle.kind] = load(puzzle.campaign_path)
-	progress.campaigns = campaigns
+		progress.campaigns[puzzle.group] = load(puzzle.campaign_path)
+		progress.chapters[puzzle.group] = puzzle.chapters
+		progress.schedules[puzzle.group] = puzzle.schedule
+	progress.achievements = achievements.get_all(puzzles)
 	_services.puzzles = puzzles
 	_services.progress = progress
 	_services.preferences = Preferences.new(progress)
@@ -66,6 +72,8 @@ func _ready() -> void:
 	_launcher.set_up(progress, _sheet)
 	_haptics.set_up(_services, get_board)
 	_music.set_up(history, get_board)
+	_celebration.set_up(_services)
+	_celebration.told.connect(_tell)
 	_screens.services = _services
 	_screens.changed.connect(_on_screens_changed)
 	_screens.back_requested.connect(go_back)
@@ -96,14 +104,14 @@ func _unhandled_input(event: InputEvent) -> void:
 		_screens.get_top().take_focus()
 
 
-## Opens a screen by its name in screens.gd, for the puzzle of that kind.
-func open(screen_name: StringName, kind := "") -> void:
-	_screens.open(screen_name, _services.puzzle_of(kind))
+## Opens a screen by its name in screens.gd, for the puzzle of that group.
+func open(screen_name: StringName, group := "") -> void:
+	_screens.open(screen_name, _services.puzzle_of(group))
 
 
-## Plays a level of a kind's campaign, counted from 0. It ends in `progress.slot_started`.
-func play_campaign(kind: String, index: int) -> void:
-	_launcher.play(progress.get_campaign(kind)[index])
+## Plays a level of a puzzle's campaign, counted from 0. It ends in `progress.slot_started`.
+func play_campaign(group: String, index: int) -> void:
+	_launcher.play(progress.get_campaign(group)[index])
 
 
 ## Closes whatever is in front. On the home screen it offers to quit.
@@ -133,15 +141,13 @@ func get_board() -> PuzzleBoard:
 func _resume() -> void:
 	var route: Variant = progress.get_value("route", null)
 	var current := progress.get_current()
-	var kind := str(progress.get_value("kind", ""))
+	var group := str(progress.get_value("kind", ""))
 	var screen_names: Array = route if route is Array else []
-	_screens.restore(screen_names, _services.puzzle_of(kind))
+	_screens.restore(screen_names, _services.puzzle_of(group))
 	if current and current.started:
 		_launcher.play(current)
 	elif current:
 		progress.leave()
-	elif route == null:
-		_launcher.play_tutorial(puzzles[0].kind)
 
 
 func _quit() -> void:
@@ -149,8 +155,8 @@ func _quit() -> void:
 	get_tree().quit()
 
 
-func _tell(text: String) -> void:
-	_toast.flash(text, TOAST_SECONDS)
+func _tell(text: String, symbol: Texture2D = Note.ICON_INFO) -> void:
+	_toast.flash(text, TOAST_SECONDS, symbol)
 
 
 func _apply_preferences() -> void:
@@ -178,11 +184,12 @@ func _on_screens_changed() -> void:
 	_launcher.cancel()
 	_toast.hide()
 	progress.set_value("route", Array(_screens.get_route()))
-	progress.set_value("kind", _screens.get_kind())
+	progress.set_value("kind", _screens.get_puzzle().group if _screens.get_puzzle() else "")
+	_celebration.hurry()
 
 
 func _on_slot_started(slot: PuzzleSlot) -> void:
-	_screens.show_game(_services.puzzle_of(slot.kind))
+	_screens.show_game(_services.puzzle_of(slot.group), slot.type == &"daily")
 
 
 func _on_save_notice(reason: PuzzleReason) -> void:

@@ -6,7 +6,7 @@ const Puzzle := preload("../puzzles/puzzle.gd")
 const Sheet := preload("sheet.gd")
 const Words := preload("words.gd")
 
-## The names of the game's custom slots begin with these, and end with the kind.
+## The names of the game's custom slots begin with these, and end with a puzzle's group.
 const TUTORIAL := "tutorial/"
 const FREE := "free/"
 const WORLD := "world/"
@@ -42,15 +42,15 @@ func play(slot: PuzzleSlot) -> void:
 	_progress.play(slot)
 
 
-func play_tutorial(kind: String) -> void:
-	var board := PuzzleBoard.create(kind)
+func play_tutorial(puzzle: Puzzle) -> void:
+	var board := PuzzleBoard.create(puzzle.kind)
 	var level := board.get_tutorial_level()
 	board.free()
-	start(TUTORIAL + kind, level)
+	start(TUTORIAL + puzzle.group, level)
 
 
 func play_world(puzzle: Puzzle) -> void:
-	var slot := _progress.get_slot(WORLD + puzzle.kind)
+	var slot := _progress.get_slot(WORLD + puzzle.group)
 	if slot.started:
 		play(slot)
 	else:

@@ -17,10 +17,11 @@ const SCENES: Dictionary[StringName, PackedScene] = {
 	&"shelf": preload("../shelf/shelf_screen.tscn"),
 	&"free_play": preload("../free_play/free_play_screen.tscn"),
 	&"play": preload("../play/play_screen.tscn"),
+	&"records": preload("../records/records_screen.tscn"),
 	&"settings": preload("../settings/settings_screen.tscn"),
 	&"credits": preload("../settings/credits_screen.tscn"),
 }
-const WITHOUT_PUZZLE: Array[StringName] = [&"home", &"settings", &"credits"]
+const WITHOUT_PUZZLE: Array[StringName] = [&"home", &"records", &"settings", &"credits"]
 const DATED: Array[StringName] = [&"home", &"hub", &"daily", &"shelf"]
 const FADE_SECONDS := 0.16
 
@@ -66,11 +67,13 @@ func close() -> void:
 	_reveal()
 
 
-## Brings the game that has just started to the front, above its own puzzle's screens.
-func show_game(puzzle: Puzzle) -> void:
-	if get_kind() != puzzle.kind:
+## Brings the game that has just started to the front, above its own puzzle's screens. A daily
+## that was opened from the home screen leads straight back there.
+func show_game(puzzle: Puzzle, is_daily: bool) -> void:
+	if get_puzzle() != puzzle:
 		_drop_to(1)
-		_push(&"hub", puzzle)
+		if not is_daily:
+			_push(&"hub", puzzle)
 	if &"play" in _route:
 		_drop_to(_route.find(&"play") + 1)
 	else:
@@ -91,11 +94,6 @@ func get_top() -> Screen:
 
 func get_route() -> Array[StringName]:
 	return _route
-
-
-## The kind whose screens are open, or an empty string.
-func get_kind() -> String:
-	return get_puzzle().kind if get_puzzle() else ""
 
 
 ## The puzzle whose screens are open, or null.

@@ -49,9 +49,12 @@ func notice(event: InputEvent) -> void:
 		device_changed.emit()
 
 
-## The puzzle of a kind, or null.
-func puzzle_of(kind: String) -> Puzzle:
+## The puzzle of a group, or null. Free play has a kind's name for its group.
+func puzzle_of(group: String) -> Puzzle:
 	for puzzle in puzzles:
-		if puzzle.kind == kind:
+		if puzzle.group == group:
+			return puzzle
+	for puzzle in puzzles:
+		if puzzle.kind == group:
 			return puzzle
 	return null

@@ -11,6 +11,7 @@ var hides_focus := true
 
 var _on_dismissed := Callable()
 var _is_notice := false
+var _extras: Array[Node] = []
 
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text
@@ -38,9 +39,10 @@ func open(title: String, text := "", on_dismissed := Callable()) -> void:
 	_is_notice = false
 	_bar.indeterminate = false
 	_bar.hide()
-	for row in _actions.get_children():
-		_actions.remove_child(row)
-		row.queue_free()
+	for part: Node in _extras + _actions.get_children():
+		part.get_parent().remove_child(part)
+		part.queue_free()
+	_extras.clear()
 	accessibility_name = title
 	show()
 	_close.grab_focus(hides_focus)
@@ -58,6 +60,12 @@ func announce(title: String, text: String) -> void:
 	_is_notice = true
 
 
+## Adds a control under the text. It goes when the sheet is next opened.
+func add_content(content: Control) -> void:
+	_extras.append(content)
+	_text.add_sibling(content)
+
+
 ## Adds a button that closes the sheet and calls [param action], and one beside it for any
 ## [param removal]. The first button takes the focus.
 func add_action(text: String, icon: Texture2D, action: Callable, removal := Callable()) -> void:
@@ -69,10 +77,19 @@ func add_action(text: String, icon: Texture2D, action: Callable, removal := Call
 	button.size_flags_horizontal = SIZE_EXPAND_FILL
 	if row.get_index() == 0:
 		button.grab_focus(hides_focus)
-	if icon:
+	if text.is_empty():
+		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		button.accessibility_name = tr("Continue")
+	elif icon:
 		button.alignment = HORIZONTAL_ALIGNMENT_LEFT
 	if removal:
 		_add_button(row, ICON_REMOVE, removal).accessibility_name = tr("Remove %s") % text
+
+
+## Makes the first button gold, as the way on.
+func accent_first_action() -> void:
+	var button: Button = _actions.get_child(0).get_child(0)
+	button.theme_type_variation = &"AccentButton"
 
 
 ## Shows a bar that is filled from 0 to 1. Below 0, it shows only that work goes on.

@@ -7,6 +7,8 @@ extends AudioStreamPlayer
 @export var star: PuzzleSound = preload("../sounds/star.tres")
 ## For a warning.
 @export var notice: PuzzleSound = preload("../sounds/notice.tres")
+## For the end of a chapter or a campaign.
+@export var fanfare: PuzzleSound = preload("../sounds/fanfare.tres")
 
 
 func _ready() -> void:
@@ -22,6 +24,10 @@ func play_star(index: int) -> void:
 
 func play_notice() -> void:
 	_sound(notice, 1.0)
+
+
+func play_fanfare() -> void:
+	_sound(fanfare, 1.0)
 
 
 func _listen(node: Node) -> void:

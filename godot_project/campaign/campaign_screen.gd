@@ -23,15 +23,15 @@ func _ready() -> void:
 	_scroll.resized.connect(_on_scrolled)
 	_rail.visible = _map.chapter_length > 0
 	if _rail.visible:
-		for first in range(0, progress.get_campaign(puzzle.kind).size(), _map.chapter_length):
+		for first in range(0, progress.get_campaign(puzzle.group).size(), _map.chapter_length):
 			_add_chapter(first)
 
 
 func refresh() -> void:
-	var slots := progress.get_campaign(puzzle.kind)
-	var next := progress.get_next_in_campaign(puzzle.kind)
+	var slots := progress.get_campaign(puzzle.group)
+	var next := progress.get_next_in_campaign(puzzle.group)
 	_set_heading(tr(puzzle.campaign_title), PuzzleWords.of_solved(slots))
-	_count.text = str(progress.get_campaign_stars(puzzle.kind))
+	_count.text = str(progress.get_campaign_stars(puzzle.group))
 	_map.show_slots(slots, next.index if next else -1)
 	var wanted := next.index if next else slots.size() - 1
 	if wanted != _shown_next:

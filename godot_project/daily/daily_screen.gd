@@ -2,6 +2,7 @@ extends "../app/screen.gd"
 ## The streak on the puzzle's poster, beside a calendar: a week on a phone, and otherwise a month.
 
 const Poster := preload("../widgets/poster.gd")
+const Sharing := preload("sharing.gd")
 
 const COLD_FLAME := Color(1, 1, 1, 0.4)
 
@@ -19,7 +20,7 @@ func _ready() -> void:
 	_poster.puzzle = puzzle
 	_note.text = puzzle.daily_note
 	_note.visible = not puzzle.daily_note.is_empty()
-	_calendar.group = puzzle.kind
+	_calendar.group = puzzle.group
 	_calendar.progress = progress
 	_calendar.chosen.connect(services.launcher.play)
 	_calendar.refused.connect(
@@ -28,12 +29,12 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	var streak := progress.get_streak(puzzle.kind)
+	var streak := progress.get_streak(puzzle.group)
 	_set_heading(tr("Daily"), tr(puzzle.title))
 	_days.text = str(streak)
 	_flame.modulate = Color.WHITE if streak > 0 else COLD_FLAME
 	_caption.text = tr_n("day in a row", "days in a row", streak)
-	_best.text = tr("Best: %d") % progress.get_best_streak(puzzle.kind)
+	_best.text = tr("Best: %d") % progress.get_best_streak(puzzle.group)
 	_calendar.refresh()
 
 
@@ -45,3 +46,8 @@ func _lay_out(is_wide: bool) -> void:
 	_layout.vertical = not is_wide
 	_calendar.span = PuzzleCalendar.Span.MONTH if is_wide else PuzzleCalendar.Span.WEEK
 	_calendar.day_height = 42.0 if is_wide else 54.0
+
+
+func _on_share_pressed() -> void:
+	var results := Sharing.of_day(progress, [puzzle], _calendar.get_date())
+	told.emit(Sharing.copy(results) if results else tr("Solve this day’s puzzle to share it."))

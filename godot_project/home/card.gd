@@ -29,25 +29,25 @@ func _draw() -> void:
 
 
 func show_progress(progress: PuzzleProgress) -> void:
-	var slots := progress.get_campaign(puzzle.kind)
-	var stars := progress.get_campaign_stars(puzzle.kind)
-	var streak := progress.get_streak(puzzle.kind)
+	var slots := progress.get_campaign(puzzle.group)
+	var stars := progress.get_campaign_stars(puzzle.group)
+	var streak := progress.get_streak(puzzle.group)
 	_emblem.texture = puzzle.emblem
 	_title.text = puzzle.title
 	_tagline.text = puzzle.tagline
 	_count.text = str(stars)
 	_tally.visible = stars > 0
 	_days.text = str(streak)
-	_streak.visible = streak > 0
+	_streak.visible = streak > 0 and not _layout.vertical
 	_bar.max_value = slots.size()
 	_bar.value = slots.filter(func(slot: PuzzleSlot) -> bool: return slot.stars > 0).size()
 	_bar.visible = stars > 0
-	_standing.visible = stars + streak > 0
+	_standing.visible = stars > 0 or _streak.visible
 	accessibility_name = tr(puzzle.title)
 	accessibility_description = "%s %s" % [tr(puzzle.tagline), PuzzleWords.of_stars(stars)]
 
 
-## Puts the picture above the words, or beside them.
+## Puts the picture above the words, or beside them. An upright card has no room for the streak.
 func set_upright(is_upright: bool) -> void:
 	_layout.vertical = is_upright
 	_emblem.size_flags_stretch_ratio = UPRIGHT_EMBLEM_RATIO if is_upright else EMBLEM_RATIO

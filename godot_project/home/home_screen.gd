@@ -1,32 +1,38 @@
 extends "../app/screen.gd"
-## The five puzzles, side by side or one above the other.
+## Today's dailies, and the puzzles side by side or one above the other.
 
 const Card := preload("card.gd")
+const Today := preload("today.gd")
 
 const CARD := preload("card.tscn")
-const WIDE_SHELF_HEIGHT := 430.0
+## The height of the cards and the dailies together, in a wide window.
+const WIDE_HEIGHT := 520.0
 const SPIN_SECONDS := 1.2
 
 var _spin: Tween
 
 @onready var _logo: Label = %Logo
 @onready var _scroll: Control = %Scroll
+@onready var _today: Today = %Today
 @onready var _cards: BoxContainer = %Cards
 @onready var _pinwheel: Control = %Pinwheel
 @onready var _quit: Button = %Quit
 
 
 func _ready() -> void:
-	_quit.visible = OS.has_feature("pc")
+	_today.set_up(services)
+	_today.told.connect(told.emit)
+	_today.calendar_requested.connect(func(of: Puzzle) -> void: requested.emit(&"daily", of))
 	for offered in services.puzzles:
 		var card: Card = CARD.instantiate()
-		card.name = offered.kind
+		card.name = offered.group
 		card.puzzle = offered
 		card.pressed.connect(requested.emit.bind(&"hub", offered))
 		_cards.add_child(card)
 
 
 func refresh() -> void:
+	_today.refresh()
 	for card: Card in _cards.get_children():
 		card.show_progress(progress)
 	if _spin:
@@ -43,9 +49,14 @@ func _get_main_control() -> Control:
 func _lay_out(is_wide: bool) -> void:
 	_cards.vertical = not is_wide
 	_scroll.size_flags_vertical = SIZE_FILL if is_wide else SIZE_EXPAND_FILL
-	_scroll.custom_minimum_size.y = WIDE_SHELF_HEIGHT if is_wide else 0.0
+	_scroll.custom_minimum_size.y = WIDE_HEIGHT if is_wide else 0.0
+	_today.get_parent().move_child(_today, 1 if is_wide else 0)
+	_today.set_wide(is_wide)
+	# A narrow window has no room for it, and Back offers to quit too.
+	_quit.visible = OS.has_feature("pc") and is_wide
 	# The logo is a picture in all but form, so it ignores the text size.
-	_logo.add_theme_font_size_override(&"font_size", 64 if is_wide else 32)
-	_pinwheel.custom_minimum_size = Vector2.ONE * (88.0 if is_wide else 44.0)
+	_logo.add_theme_font_size_override(&"font_size", 56 if is_wide else 27)
+	_pinwheel.custom_minimum_size = Vector2.ONE * (76.0 if is_wide else 34.0)
 	for card: Card in _cards.get_children():
 		card.set_upright(is_wide)
+		card.show_progress(progress)

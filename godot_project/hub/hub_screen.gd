@@ -25,21 +25,21 @@ var _words := Words.new()
 func _ready() -> void:
 	_poster.puzzle = puzzle
 	_rules.text = puzzle.rules
-	_shelf.visible = not progress.get_shelf(puzzle.kind).is_empty()
+	_shelf.visible = not progress.get_shelf(puzzle.group).is_empty()
 	_world.visible = not puzzle.world_path.is_empty()
 
 
 func refresh() -> void:
 	_set_heading(tr(puzzle.title), tr(puzzle.tagline))
-	var next := progress.get_next_in_campaign(puzzle.kind)
+	var next := progress.get_next_in_campaign(puzzle.group)
 	_play.visible = next != null
 	if next:
 		_play.text = tr("Learn to play") if _is_newcomer() else _words.of_level(next.index)
 	_campaign.show_words(
-		tr(puzzle.campaign_title), PuzzleWords.of_solved(progress.get_campaign(puzzle.kind))
+		tr(puzzle.campaign_title), PuzzleWords.of_solved(progress.get_campaign(puzzle.group))
 	)
-	_campaign.show_tally(STAR, progress.get_campaign_stars(puzzle.kind))
-	var dailies := progress.get_dailies(puzzle.kind)
+	_campaign.show_tally(STAR, progress.get_campaign_stars(puzzle.group))
+	var dailies := progress.get_dailies(puzzle.group)
 	var standing := (
 		PuzzleWords.of_solved(dailies)
 		if dailies.size() > 1
@@ -48,9 +48,9 @@ func refresh() -> void:
 	_daily.show_words(
 		tr("Daily"), "%s · %s" % [PuzzleWords.of_date(progress.get_today()), standing]
 	)
-	_daily.show_tally(FLAME, progress.get_streak(puzzle.kind))
-	_shelf.show_words(tr("Monthly shelf"), PuzzleWords.of_solved(progress.get_shelf(puzzle.kind)))
-	var world := progress.get_slot(Launcher.WORLD + puzzle.kind)
+	_daily.show_tally(FLAME, progress.get_streak(puzzle.group))
+	_shelf.show_words(tr("Monthly shelf"), PuzzleWords.of_solved(progress.get_shelf(puzzle.group)))
+	var world := progress.get_slot(Launcher.WORLD + puzzle.group)
 	var world_detail := tr("One long walk through every idea")
 	var is_visited := world.started or world.stars > 0
 	_world.show_words(
@@ -70,20 +70,20 @@ func _lay_out(is_wide: bool) -> void:
 
 
 func _is_newcomer() -> bool:
-	var has_learned := progress.get_slot(Launcher.TUTORIAL + puzzle.kind).stars > 0
-	var first: PuzzleSlot = progress.get_campaign(puzzle.kind)[0]
-	return not (has_learned or first.started or progress.get_campaign_stars(puzzle.kind) > 0)
+	var has_learned := progress.get_slot(Launcher.TUTORIAL + puzzle.group).stars > 0
+	var first: PuzzleSlot = progress.get_campaign(puzzle.group)[0]
+	return not (has_learned or first.started or progress.get_campaign_stars(puzzle.group) > 0)
 
 
 func _on_play_pressed() -> void:
 	if _is_newcomer():
 		_on_tutorial_pressed()
 	else:
-		services.launcher.play(progress.get_next_in_campaign(puzzle.kind))
+		services.launcher.play(progress.get_next_in_campaign(puzzle.group))
 
 
 func _on_tutorial_pressed() -> void:
-	services.launcher.play_tutorial(puzzle.kind)
+	services.launcher.play_tutorial(puzzle)
 
 
 func _on_world_pressed() -> void:

@@ -19,8 +19,8 @@ func say(text: String, symbol: Texture2D = ICON_INFO) -> void:
 
 
 ## Shows the text for a while.
-func flash(text: String, seconds: float) -> void:
-	say(text)
+func flash(text: String, seconds: float, symbol: Texture2D = ICON_INFO) -> void:
+	say(text, symbol)
 	if _timer:
 		_timer.kill()
 	_timer = create_tween()

@@ -5,6 +5,7 @@ const Bookmarks := preload("bookmarks.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
+const Sharing := preload("../daily/sharing.gd")
 const Tools := preload("tools.gd")
 
 const ICON_BACK := preload("../theme/icons/back.svg")
@@ -53,6 +54,7 @@ var _words := Words.new()
 @onready var _tools: Tools = %Tools
 @onready var _note: Note = %Note
 @onready var _win: PuzzleWinPanel = %Win
+@onready var _share: Button = %Share
 @onready var _undo: Button = %Undo
 @onready var _redo: Button = %Redo
 @onready var _restart: Button = %Restart
@@ -78,6 +80,9 @@ func _ready() -> void:
 	_score.progress = progress
 	_win.progress = progress
 	_win.board = board
+	remove_child(_share)
+	_win.add_button(_share)
+	_share.owner = self
 	_win.wordless = puzzle.is_wordless
 	if puzzle.is_wordless:
 		_tools.drop_words([%Bookmarks, _solve])
@@ -176,6 +181,7 @@ func _show_ways_on() -> void:
 	leave.icon = icons.get(_get_list(), ICON_BACK)
 	leave.tooltip_text = tr("Map") if _get_list() == &"campaign" else tr("Back")
 	leave.accessibility_name = leave.tooltip_text
+	_share.visible = _slot.type == &"daily"
 	var is_endless := Launcher.is_in(Launcher.FREE, _slot)
 	_win.always_has_next = is_endless or (_slot.type == &"custom" and _get_next() != null)
 	_win.refresh()
@@ -190,7 +196,7 @@ func _get_list() -> StringName:
 
 func _get_next() -> PuzzleSlot:
 	if Launcher.is_in(Launcher.TUTORIAL, _slot):
-		return progress.get_next_in_campaign(_slot.kind)
+		return progress.get_next_in_campaign(_slot.group)
 	return progress.get_next(_slot)
 
 
@@ -292,6 +298,10 @@ func _on_next_pressed() -> void:
 		services.launcher.play_free(_slot.kind)
 	else:
 		services.launcher.play(_get_next())
+
+
+func _on_share_pressed() -> void:
+	told.emit(Sharing.copy(Sharing.of_slot(progress, puzzle, _slot)))
 
 
 func _on_leave_pressed() -> void:

@@ -1,10 +1,14 @@
 extends Resource
-## How the game presents one kind of puzzle.
+## How the game presents one puzzle.
 
 const Score := preload("../music/score.gd")
 
-## The kind's name in the add-on. It also names the campaign.
+## The kind's name in the add-on.
 @export var kind := ""
+## The name of its campaign, dailies and slots in saves. Left empty, it is the kind's.
+@export var group := "":
+	get:
+		return group if group else kind
 
 @export_group("Words")
 ## The name that players see.
@@ -41,6 +45,10 @@ const Score := preload("../music/score.gd")
 @export_group("Levels")
 ## Its campaign.
 @export_file("*.puzzlepack") var campaign_path := ""
+## The lengths of its campaign's chapters. The last one repeats.
+@export var chapters := PackedInt32Array([10])
+## Its dailies and its shelf, if they are not the kind's.
+@export var schedule: PuzzleSchedule
 ## One large designed level, if any.
 @export_file("*.puzzle") var world_path := ""
 ## A pattern for the generator's settings that mean nothing to a player. Free play hides them.

@@ -5,7 +5,7 @@ extends "../app/screen.gd"
 
 
 func _ready() -> void:
-	_shelf.group = puzzle.kind
+	_shelf.group = puzzle.group
 	_shelf.progress = progress
 	_shelf.chosen.connect(services.launcher.play)
 	_shelf.refused.connect(

@@ -18,8 +18,9 @@ var puzzle: Puzzle:
 @onready var _emblem: TextureRect = $Margin/Stack/Emblem
 
 
-## Fills any control with a square picture, which keeps its shape and its top edge.
-static func paint(control: Control, square: Texture2D, tint := Color.WHITE) -> void:
+## Fills any control with a square picture, which keeps its shape. A flat control shows its top,
+## or else the strip that lies a share [param down] of the way to its bottom.
+static func paint(control: Control, square: Texture2D, tint := Color.WHITE, down := 0.0) -> void:
 	var whole := Rect2(Vector2.ZERO, control.size)
 	var inner := whole.grow(-RADIUS)
 	if not square or not inner.has_area():
@@ -33,7 +34,7 @@ static func paint(control: Control, square: Texture2D, tint := Color.WHITE) -> v
 			var outward := Vector2.from_angle((corner + float(step) / CORNER_STEPS) * PI / 2.0)
 			var point := inner.position + inner.size * corners[corner] + outward * RADIUS
 			points.append(point)
-			uvs.append((point + Vector2((side - whole.size.x) / 2.0, 0.0)) / side)
+			uvs.append((point + (Vector2(side, side) - whole.size) * Vector2(0.5, down)) / side)
 	control.draw_colored_polygon(points, tint, uvs, square)
 	control.draw_style_box(control.get_theme_stylebox(&"rim", &"Poster"), whole)
 

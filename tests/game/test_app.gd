@@ -40,9 +40,9 @@ func test_a_killed_game_resumes_with_its_history_and_its_way_back():
 
 
 func test_an_untouched_game_resumes_and_so_does_a_win():
-	for i in 2:
-		await launch()
-		await arrive("play")
+	await launch_in_level("market")
+	await launch()
+	await arrive("play")
 	app.progress.note_solution_shown()
 	await win()
 	await launch()

@@ -15,9 +15,8 @@ func play_out(carry_out):
 func play_each_puzzle(choose, carry_out, back):
 	await launch()
 	for kind in KINDS:
-		if kind != KINDS[0]:
-			await choose.call(part("Cards/" + kind))
-			await choose.call(part("Play"))
+		await choose.call(part("Cards/" + kind))
+		await choose.call(part("Play"))
 		await arrive("play")
 		check(app.get_board().tutorial, kind + " begins with its tutorial")
 		await play_out(carry_out)
@@ -85,7 +84,7 @@ func reachable():
 
 func test_the_gamepad_reaches_every_button_and_each_has_a_name():
 	await launch_at_home()
-	var menus = ["home", "hub", "daily", "shelf", "free_play", "settings", "credits"]
+	var menus = ["home", "hub", "daily", "shelf", "free_play", "records", "settings", "credits"]
 	var visits = menus.map(func(menu): return [menu, "hands"])
 	for visit in visits + KINDS.map(func(kind): return ["campaign", kind]):
 		var screen_name = visit[0]

@@ -32,6 +32,7 @@ func test_a_hint_gives_its_reason_and_leaves_the_board_its_size():
 
 func test_a_tutorial_gives_a_reason_only_when_asked():
 	await launch()
+	screen().services.launcher.play_tutorial(app.puzzles[0])
 	await arrive("play")
 	await until(app.get_board().get_hint)
 	check_equal(part("Note").get_text(), "")

@@ -18,8 +18,8 @@ func _initialize():
 	await process_frame
 	app.get_node("Progress").folder = folder
 	root.add_child(app)
-	await _watch("first launch")
-	for screen_name in ["home", "settings", "hub", "campaign", "daily", "shelf", "free_play"]:
+	await _watch("home")
+	for screen_name in ["records", "settings", "hub", "campaign", "daily", "shelf", "free_play"]:
 		app.open(screen_name, "hands")
 		await _watch(screen_name)
 	for kind in app.progress.campaigns:

@@ -11,6 +11,8 @@ const APP = "res://godot_project/app/app.tscn"
 const BOOT = "res://godot_project/boot/boot.tscn"
 ## Game time, which runs fast here, for tweens to end.
 const SETTLE_SECONDS = 4.0
+## By then an ending is on show.
+const ENDING_SECONDS = 2.5
 const DAY_SECONDS = 86400
 const STREAK = 3
 
@@ -60,7 +62,6 @@ func _initialize():
 
 
 func _launch(folder):
-	Saves.skip_first_launch(folder)
 	app = load(APP).instantiate()
 	app.get_node("Progress").folder = folder
 	view.canvas_item_default_texture_filter = root.canvas_item_default_texture_filter
@@ -82,7 +83,8 @@ func _resize(size):
 
 
 func _earn_progress(kind):
-	for days_ago in range(STREAK, 0, -1):
+	# The first puzzle's daily of today is won too.
+	for days_ago in range(STREAK, -1 if options.kind.begins_with(kind) else 0, -1):
 		app.progress.set_clock(Saves.NOON - days_ago * DAY_SECONDS, 0)
 		await _start(app.progress.get_dailies(kind)[0])
 		_play(1.0)
@@ -96,9 +98,14 @@ func _earn_progress(kind):
 
 
 func _shoot_shell():
-	for screen_name in ["home", "settings", "credits"]:
+	# The levels that were won may have ended a chapter.
+	app.open("home")
+	await create_timer(SETTLE_SECONDS).timeout
+	app.get_node("%Sheet").dismiss()
+	for screen_name in ["home", "records", "settings", "credits"]:
 		app.open(screen_name)
 		await _save(screen_name)
+	await _shoot_records()
 	var boot = load(BOOT).instantiate()
 	boot.required_class = &"PuzzleNothing"
 	app.hide()
@@ -106,6 +113,27 @@ func _shoot_shell():
 	await _save("no_extension")
 	boot.free()
 	app.show()
+
+
+func _shoot_records():
+	app.open("records")
+	_screen().get_node("%AchievementsTab").pressed.emit()
+	await _save("achievements")
+	app.open("settings")
+	await process_frame
+	_screen().get_node("%Credits").grab_focus(true)
+	await _save("transfer")
+	_screen().get_node("%Transfer/%Reset").pressed.emit()
+	await _save("sheet_reset")
+	app.go_back()
+	for ending in ["chapter_ended", "campaign_ended"]:
+		app.open("home")
+		await _start(app.progress.get_campaign(options.kind.get_slice(",", 0))[0])
+		_play(1.0)
+		app.progress.emit_signal(ending, app.progress.get_current())
+		await _save(ending, ENDING_SECONDS)
+		app.go_back()
+	app.open("home")
 
 
 func _shoot_menus(kind):
@@ -125,7 +153,7 @@ func _shoot_menus(kind):
 
 func _shoot_play(kind):
 	var launcher = _screen().services.launcher
-	launcher.play_tutorial(kind)
+	launcher.play_tutorial(app.get_node("%Screens").services.puzzle_of(kind))
 	await app.get_board().hint_shown
 	await _save(kind + "_tutorial")
 	if _screen().puzzle.world_path:
@@ -165,10 +193,10 @@ func _play(share):
 		app.history.execute(command)
 
 
-func _save(title):
+func _save(title, seconds = SETTLE_SECONDS):
 	if options.only and not Array(options.only.split(",")).any(title.contains):
 		return
-	await create_timer(SETTLE_SECONDS).timeout
+	await create_timer(seconds).timeout
 	for frame in 4:
 		await process_frame
 	view.render_target_update_mode = SubViewport.UPDATE_ONCE

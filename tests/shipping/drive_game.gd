@@ -15,10 +15,11 @@ func run():
 	if not await until(has_started, "starting"):
 		return
 	app = get_tree().current_scene
-	await until(func(): return app.history.has_level(), "the first screen")
 	if OS.get_environment("PUZZLEMILL_LAUNCH") == "play":
+		check_equal(app.get_screen_name(), &"home")
 		await _play()
 	else:
+		await until(func(): return app.history.has_level(), "the game that was left")
 		_resume()
 	app.queue_free()
 

@@ -31,19 +31,19 @@ func _exit_tree():
 
 
 ## Starts the game on `folder`, after closing any that runs.
-func launch():
+func launch(puzzles = null):
 	if app:
 		app.free()
 	app = APP.instantiate()
+	if puzzles:
+		app.puzzles = puzzles
 	app.get_node("Progress").folder = folder
 	app.get_node("Progress").set_clock(Saves.NOON, 0)
 	adopt(app)
 	await settle()
 
 
-## Starts the game as one who has been here before, on the home screen.
 func launch_at_home():
-	Saves.skip_first_launch(folder)
 	await launch()
 
 

@@ -11,7 +11,7 @@ const QUOTED = r'"((?:[^"\\]|\\.)+)"'
 const CALL = r"\btr(?:_n)?\(\s*" + QUOTED + r"(?:,\s*" + QUOTED + ")?"
 const PROPERTIES = (
 	"text|tooltip_text|placeholder_text|accessibility_name"
-	+ "|title|tagline|rules|controls|campaign_title|daily_note"
+	+ "|title|tagline|rules|controls|campaign_title|daily_note|description|campaign_description"
 )
 
 
@@ -49,9 +49,11 @@ static func _from_the_core():
 	progress.folder = preload("saves.gd").new_folder()
 	for path in Files.find(GAME + "/puzzles", "*.tres"):
 		var kind = load(path).kind
+		var group = load(path).group
+		progress.schedules[group] = load(path).schedule
 		texts += Array(PuzzleReason.get_templates(kind))
 		names += Array(PuzzleSettings.get_presets(kind))
-		for slot in progress.get_dailies(kind) + progress.get_shelf(kind):
+		for slot in progress.get_dailies(group) + progress.get_shelf(group):
 			names.append(slot.name)
 		for setting in PuzzleSettings.preset(kind, "easy").describe():
 			texts.append(setting.help)

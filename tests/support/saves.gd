@@ -11,16 +11,6 @@ static func new_folder():
 	return OS.get_temp_dir().path_join("puzzlemill-%d-%d" % [OS.get_process_id(), randi()])
 
 
-static func skip_first_launch(folder):
-	var progress = PuzzleProgress.new()
-	progress.folder = folder
-	progress.set_value("route", ["home"])
-	# Rendering a piece for every test would be slow.
-	progress.set_value("music", 0)
-	progress.flush()
-	progress.free()
-
-
 static func copy(from, to):
 	for path in Files.find(from, "*.json"):
 		var twin = to + path.trim_prefix(from)

@@ -184,9 +184,9 @@ func show_hint(hint: PuzzleHint) -> void:
 	_board_tutor.clear_hint()
 	if hint and is_active() and is_node_ready():
 		_change_feed.catch_up()
-		_board_tutor.point_out(hint)
 		if hint.status in [&"move", &"lost"]:
 			history.note_hint_shown()
+		_board_tutor.point_out(hint)
 
 
 ## The hint on show, or null.
