@@ -144,15 +144,6 @@ func test_typing_the_old_text_again_leaves_nothing_to_save():
 	check(not document.is_unsaved())
 
 
-func test_an_undo_brings_its_tab_to_the_front():
-	open_workspace()
-	var document = open_text("market", MARKET)
-	type_text("queue: red")
-	workspace.new_pack("pipes")
-	undo.undo()
-	check_equal(page().document, document)
-
-
 func test_undo_on_the_board_takes_back_a_move():
 	open_workspace()
 	open_text("sums", generate("sums").to_text())

@@ -1,5 +1,5 @@
 extends "../support/test_case.gd"
-## The base of the workspace's tests. A plain UndoRedo stands in for the editor's.
+## The base of the workspace's tests.
 
 const Inject = preload("../support/inject.gd")
 const WORKSPACE = preload("res://addons/puzzlemill/editor/workspace.tscn")
@@ -7,15 +7,13 @@ const Status = preload("res://addons/puzzlemill/editor/controls/status.gd")
 const MARKET = "queue: pink\nanimal: pink -> blue\nanimal: blue"
 
 var workspace
-var undo = UndoRedo.new()
+## The current page's.
+var undo:
+	get:
+		return page().undo_redo
 var scratch = DirAccess.create_temp("puzzlemill_editor")
 
 var _window_size
-
-
-func _notification(what):
-	if what == NOTIFICATION_PREDELETE:
-		undo.free()
 
 
 func _enter_tree():
@@ -30,7 +28,6 @@ func _exit_tree():
 func open_workspace(recovery_path = ""):
 	workspace = WORKSPACE.instantiate()
 	workspace.recovery_path = recovery_path
-	workspace.edited.connect(_note_edit)
 	adopt(workspace).size = Vector2(1100, 700)
 
 
@@ -90,11 +87,15 @@ func pick(picker, path):
 
 
 func close_page():
-	workspace.tabs.tab_button_pressed.emit(workspace.tabs.current_tab)
+	workspace.get_node("%Strip").others.tab_close_pressed.emit(workspace.tabs.current_tab - 1)
 
 
-func _note_edit(action, before, _merges, document):
-	undo.create_action(action)
-	undo.add_do_method(workspace.restore.bind(document, document.state))
-	undo.add_undo_method(workspace.restore.bind(document, before))
-	undo.commit_action(false)
+## Presses a key with Ctrl, or with Command on a Mac.
+func press_command(keycode, with_shift = false):
+	for is_pressed in [true, false]:
+		var event = InputEventKey.new()
+		event.keycode = keycode
+		event.command_or_control_autoremap = true
+		event.shift_pressed = with_shift
+		event.pressed = is_pressed
+		Inject.send(event)

@@ -57,6 +57,12 @@ static func to_sentence(clause: String) -> String:
 	return (clause if starts_with_path else clause.left(1).to_upper() + clause.substr(1)) + ending
 
 
+## Cuts out the middle of a long name, since names often differ only at their ends.
+static func shorten(words: String, length: int) -> String:
+	var kept := floori(length / 2.0)
+	return words if words.length() <= length else words.left(kept) + "…" + words.right(kept - 1)
+
+
 ## "1 level" or "2 levels".
 static func count(number: int, noun: String) -> String:
 	return "%d %s%s" % [number, noun, "" if number == 1 else "s"]

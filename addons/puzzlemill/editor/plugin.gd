@@ -1,6 +1,6 @@
 @tool
 extends EditorPlugin
-## Puts the workspace and the inspector into the editor, and ties them to its undo and its files.
+## Puts the workspace and the inspector into the editor, and ties them to its scenes and its files.
 
 const Catalog := preload("../boards/base/catalog.gd")
 const Document := preload("documents/document.gd")
@@ -34,7 +34,6 @@ func _enter_tree() -> void:
 	_workspace.hide()
 	EditorInterface.get_editor_main_screen().add_child(_workspace)
 	_workspace.saver.change_host = _change_host
-	_workspace.edited.connect(_on_edited)
 	_workspace.revised.connect(_on_revised, CONNECT_DEFERRED)
 	_workspace.file_saved.connect(_on_file_saved)
 	EditorInterface.get_file_system_dock().files_moved.connect(_workspace.note_move)
@@ -167,16 +166,6 @@ func _change_host(host: Resource, change: Callable) -> bool:
 	change.call()
 	EditorInterface.mark_scene_as_unsaved()
 	return true
-
-
-func _on_edited(action: String, before: Dictionary, merges: bool, document: Document) -> void:
-	var undo := get_undo_redo()
-	var merge_mode := UndoRedo.MERGE_ENDS if merges else UndoRedo.MERGE_DISABLE
-	# The tab shows that it is unsaved. The edited scene is not.
-	undo.create_action(action, merge_mode, document, false, false)
-	undo.add_do_method(_workspace, &"restore", document, document.state)
-	undo.add_undo_method(_workspace, &"restore", document, before)
-	undo.commit_action(false)
 
 
 # A level that is built into a scene follows at once, and the scene is what is unsaved.

@@ -1,22 +1,13 @@
 @tool
 extends TabContainer
-## The workspace's pages, each under a tab that names it and closes it.
+## The workspace's pages, of which one is shown. The strip above has their tabs.
 
 signal close_requested(page: Page)
+## A page was added or removed, or its label may have changed.
+signal pages_changed
 
 const Document := preload("documents/document.gd")
-const Look := preload("look.gd")
 const Page := preload("page.gd")
-
-
-func _ready() -> void:
-	if is_part_of_edited_scene():
-		return
-	get_tab_bar().auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	get_tab_bar().max_tab_width = roundi(240.0 * Look.get_scale())
-	add_theme_constant_override(&"icon_max_width", roundi(16.0 * Look.get_scale()))
-	tab_button_pressed.connect(func(tab: int) -> void: close_requested.emit(get_tab_control(tab)))
-	theme_changed.connect(update_tabs, CONNECT_DEFERRED)
 
 
 func add_page(page: Page) -> void:
@@ -32,10 +23,14 @@ func remove_page(page: Page) -> void:
 		page.document.changed.disconnect(update_tabs)
 	remove_child(page)
 	page.queue_free()
+	update_tabs()
 
 
 func select(page: Page) -> void:
 	current_tab = get_tab_idx_from_control(page)
+	# The container would show it only at the end of the frame.
+	page.show()
+	update_tabs()
 
 
 func get_current_page() -> Page:
@@ -64,12 +59,9 @@ func find_page(document: Document) -> Page:
 	return null
 
 
+func ask_to_close(tab: int) -> void:
+	close_requested.emit(get_tab_control(tab))
+
+
 func update_tabs() -> void:
-	for tab in get_tab_count():
-		var page := get_tab_control(tab) as Page
-		set_tab_title(tab, page.get_label())
-		# The first tab, which generates, stays.
-		set_tab_button_icon(tab, Look.get_icon(&"Close") if tab > 0 else null)
-		if page.document:
-			set_tab_tooltip(tab, page.document.path)
-			set_tab_icon(tab, PuzzleBoard.get_icon(page.document.kind))
+	pages_changed.emit()

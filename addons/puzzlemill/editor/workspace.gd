@@ -2,15 +2,14 @@
 extends VBoxContainer
 ## The Puzzles screen: a toolbar, and a tab for generating and for each open puzzle, pack or book.
 ##
-## It knows nothing of the editor's undo or file system, which the plugin connects to its signals.
+## It knows nothing of the editor's scenes or file system, which the plugin connects to its signals.
 
-## A change that can be undone by restoring [param before].
-signal edited(action: String, before: Dictionary, merges: bool, document: Document)
 ## An edit, an undo or a newly found goal has changed what a document would save.
 signal revised(document: Document)
 signal file_saved(path: String)
 
 const BookDocument := preload("documents/book_document.gd")
+const Courier := preload("pack/courier.gd")
 const Document := preload("documents/document.gd")
 const FilePicker := preload("dialogs/file_picker.gd")
 const Files := preload("documents/files.gd")
@@ -24,6 +23,7 @@ const Look := preload("look.gd")
 const PackDocument := preload("documents/pack_document.gd")
 const PackPage := preload("pack/pack_page.gd")
 const Page := preload("page.gd")
+const Place := preload("pack/place.gd")
 const Recovery := preload("documents/recovery.gd")
 const Saver := preload("dialogs/saver.gd")
 const Status := preload("controls/status.gd")
@@ -48,12 +48,15 @@ var _glance: Document
 @onready var tabs: Tabs = %Tabs
 @onready var generate_page: GeneratePage = %GeneratePage
 @onready var saver: Saver = %Saver
+@onready var _courier: Courier = %Courier
 @onready var _importer: Importer = %Importer
 @onready var _picker: FilePicker = %OpenPicker
 @onready var _new_puzzle: MenuButton = %NewPuzzle
 @onready var _new_pack: MenuButton = %NewPack
 @onready var _save: Button = %Save
 @onready var _save_as: Button = %SaveAs
+@onready var _undo: Button = %Undo
+@onready var _redo: Button = %Redo
 @onready var _saved: Label = %Saved
 @onready var _status: Status = %Status
 @onready var _backup: Timer = %Backup
@@ -63,6 +66,7 @@ func _ready() -> void:
 	if is_part_of_edited_scene():
 		return
 	saver.get_documents = tabs.get_documents
+	saver.save_in_pack = _courier.save_in_pack
 	for button: MenuButton in [_new_puzzle, _new_pack]:
 		var menu := button.get_popup()
 		var create := new_puzzle if button == _new_puzzle else new_pack
@@ -88,13 +92,18 @@ func _exit_tree() -> void:
 
 func _shortcut_input(event: InputEvent) -> void:
 	var key := event as InputEventKey
-	if not key or not key.pressed or key.echo or not is_visible_in_tree():
+	if not key or not key.pressed or not is_visible_in_tree():
 		return
 	var document := tabs.get_current_page().document
-	var is_save := key.keycode == KEY_S and key.is_command_or_control_pressed()
+	var is_redo := key.is_action(&"ui_redo", true)
+	if document and (is_redo or key.is_action(&"ui_undo", true)) and not _is_focus_in_dock():
+		accept_event()
+		_on_undo_pressed(is_redo)
+	var is_save := key.keycode == KEY_S and key.is_command_or_control_pressed() and not key.echo
 	# A built-in resource is saved with its scene, by the editor.
 	if not is_save or key.alt_pressed or not document or document.host:
 		return
+	tabs.get_current_page().settle()
 	# The editor goes on to save the scene, as it does from a script, unless a dialog is in the way.
 	if key.shift_pressed or not document.path or document.is_stale() or not _has_scene():
 		accept_event()
@@ -153,15 +162,9 @@ func new_book(starter_path: String) -> void:
 
 
 func new_pack(kind: String) -> PackPage:
-	return _open(Files.to_document(PuzzlePack.create(kind)))
-
-
-## Undoes or redoes an edit, and brings its tab to the front.
-func restore(document: Document, state: Dictionary) -> void:
-	if tabs.find_page(document):
-		document.restore(state)
-		tabs.select(tabs.find_page(document))
-		revised.emit(document)
+	var pack := PuzzlePack.create(kind)
+	pack.set_format_version(PackDocument.READABLE_VERSION)
+	return _open(Files.to_document(pack))
 
 
 ## Offers to read the puzzles in some text.
@@ -171,6 +174,7 @@ func paste(text: String) -> void:
 
 ## Saves what can be saved without a question, and returns the documents that are still unsaved.
 func save_all() -> Array[Document]:
+	tabs.get_current_page().settle()
 	for document in get_unsaved():
 		saver.save_quietly(document)
 	return get_unsaved()
@@ -226,6 +230,14 @@ func _has_scene() -> bool:
 	return get_tree().edited_scene_root != null
 
 
+## The inspector and the scene tree undo through the editor.
+func _is_focus_in_dock() -> bool:
+	var node: Node = get_viewport().gui_get_focus_owner()
+	while node and not node.is_class("EditorDock"):
+		node = node.get_parent()
+	return node != null
+
+
 func _get_kind() -> String:
 	var document := tabs.get_current_page().document
 	return document.kind if document else generate_page.settings.kind
@@ -234,6 +246,13 @@ func _get_kind() -> String:
 func _clear_news() -> void:
 	_status.say("")
 	_saved.text = ""
+
+
+func _update_undo() -> void:
+	var edits := tabs.get_current_page().undo_redo
+	_undo.disabled = not edits.has_undo()
+	_redo.disabled = not edits.has_redo()
+	_undo.tooltip_text = "Undo " + (edits.get_current_action_name() if edits.has_undo() else "")
 
 
 func _open_stored(resource: Resource, path: String) -> void:
@@ -274,12 +293,14 @@ func _add_page(document: Document) -> Page:
 	var page: Page = Look.instantiate(BOOK_PAGE if document is BookDocument else scene)
 	page.document = document
 	if page is LevelPage:
-		(page as LevelPage).pack_menu_opening.connect(_fill_pack_menu.bind(document))
+		(page as LevelPage).pack_menu_opening.connect(_courier.fill_menu.bind(document))
 		(page as LevelPage).goal_found.connect(revised.emit.bind(document))
 	elif page is PackPage:
-		(page as PackPage).level_chosen.connect(_on_level_chosen.bind(document))
+		(page as PackPage).level_chosen.connect(_on_level_chosen)
+		(page as PackPage).pack_made.connect(_on_pack_copied)
 		(page as PackPage).files_requested.connect(_on_files_requested.bind(page))
 	page.edited.connect(_on_edited.bind(document))
+	page.undo_redo.version_changed.connect(_update_undo, CONNECT_DEFERRED)
 	document.changed.connect(_backup.start)
 	tabs.add_page(page)
 	return page
@@ -296,69 +317,31 @@ func _add_to_new_pack(levels: Array[PuzzleLevel]) -> void:
 	new_pack(levels[0].kind).intake.add(levels)
 
 
-func _add_to_pack(levels: Array[PuzzleLevel], page: PackPage, replaced := "") -> void:
-	tabs.select(page)
-	page.intake.add(levels, replaced)
-
-
-func _add_file_to_pack(path: String, page: PackPage) -> void:
-	var resource := _files.read(path) if Files.is_own(path) else null
-	var levels: Array[PuzzleLevel] = []
-	if not Files.is_own(path):
-		levels = PuzzleLevel.list_from_file(path, page.document.kind)
-	elif resource is PuzzlePack and not (resource as PuzzlePack).is_valid():
-		_status.complain((resource as PuzzlePack).get_error_message())
-	elif resource is PuzzlePack:
-		for index in (resource as PuzzlePack).get_level_count():
-			levels.append((resource as PuzzlePack).get_level(index))
-	elif resource:
-		levels.append(resource)
-	else:
-		_status.complain(_files.error_message)
-	if levels and not levels[0].is_valid():
-		_status.complain(levels[0].get_error_message())
-	else:
-		_add_to_pack(levels, page)
-
-
-func _fill_pack_menu(menu: PopupMenu, document: LevelDocument) -> void:
-	var levels: Array[PuzzleLevel] = [document.to_level()]
-	var items: Array[Array] = []
-	for page in tabs.get_pages():
-		if page is PackPage and page.document.kind == document.kind:
-			var label := page.document.get_label()
-			var original := document.source_in_pack
-			if (page.document as PackDocument).find(original) >= 0 and document.is_unsaved():
-				var replace := _add_to_pack.bind(levels, page, original)
-				items.append(["Replace the Original in " + label, replace])
-			items.append(["Add to " + label, _add_to_pack.bind(levels, page)])
-	items.append(["Add to a New Pack", _add_to_new_pack.bind(levels)])
-	menu.clear()
-	for item in items:
-		menu.add_item(str(item[0]))
-		menu.set_item_metadata(-1, item[1])
-
-
-func _on_edited(action: String, before: Dictionary, merges: bool, document: Document) -> void:
+func _on_edited(document: Document) -> void:
 	_clear_news()
 	if document == _glance:
 		_glance = null
-	edited.emit(action, before, merges, document)
 	revised.emit(document)
 
 
-func _on_level_chosen(level: PuzzleLevel, caption: String, pack: PackDocument = null) -> void:
+func _on_level_chosen(level: PuzzleLevel, caption: String, place: Place = null) -> void:
 	var previous := tabs.find_page(_glance)
 	if previous and not _glance.path:
 		_close(previous)
 	var document := Files.to_document(level) as LevelDocument
 	document.nickname = caption
-	document.source_in_pack = level.source if pack else ""
+	document.place = place
 	_glance = document
 	(_open(document) as LevelPage).set_mode(LevelPage.Mode.PLAY)
 
 
+func _on_pack_copied(pack: PuzzlePack) -> void:
+	_on_pack_made(pack)
+	tabs.select(tabs.get_pages()[-1])
+
+
 func _on_pack_made(pack: PuzzlePack) -> void:
+	pack.set_format_version(PackDocument.READABLE_VERSION)
 	var document := Files.to_document(pack)
 	document.saved_state = {}
 	var page := _add_page(document)
@@ -376,9 +359,9 @@ func _on_pack_read(pack: PuzzlePack, label: String) -> void:
 
 func _on_files_requested(paths: PackedStringArray, page: PackPage) -> void:
 	if paths.is_empty():
-		_picker.ask_to_open("Add Puzzles to the Pack", FILTERS, _add_file_to_pack.bind(page))
+		_picker.ask_to_open("Add Puzzles to the Pack", FILTERS, _courier.add_file.bind(page))
 	for path in paths:
-		_add_file_to_pack(path, page)
+		_courier.add_file(path, page)
 
 
 func _on_tab_changed() -> void:
@@ -388,9 +371,20 @@ func _on_tab_changed() -> void:
 		_save_as.disabled = page is ListPage
 		_save_as.text = "Save Settings As…" if page == generate_page else "Save As…"
 		_clear_news()
+		_update_undo()
+
+
+func _on_undo_pressed(is_redo: bool) -> void:
+	var page := tabs.get_current_page()
+	page.settle()
+	if is_redo:
+		page.undo_redo.redo()
+	else:
+		page.undo_redo.undo()
 
 
 func _on_close_requested(page: Page) -> void:
+	page.settle()
 	if page.document:
 		saver.close(page.document)
 	else:

@@ -4,12 +4,13 @@ extends "chart.gd"
 
 signal level_clicked(index: int)
 
+## Negative for a level that is not rated.
 var difficulties := PackedFloat64Array():
 	set(value):
 		difficulties = value
 		queue_redraw()
-## The level to mark, or -1.
-var selected := -1:
+## The levels to mark.
+var selected := PackedInt32Array():
 	set(value):
 		selected = value
 		queue_redraw()
@@ -25,14 +26,16 @@ func _draw() -> void:
 		draw_line(Vector2(plot.position.x, y), Vector2(plot.end.x, y), Look.get_ink(0.12))
 	var points := PackedVector2Array()
 	for index in difficulties.size():
-		points.append(get_point(index))
+		if difficulties[index] >= 0.0:
+			points.append(get_point(index))
 	if points.size() > 1:
 		draw_polyline(points, accent, unit, true)
 	if points.size() * 8.0 * unit < plot.size.x:
 		for point in points:
 			draw_circle(point, 2.5 * unit, accent, true, -1.0, true)
-	if selected >= 0 and selected < points.size():
-		draw_circle(points[selected], 5.0 * unit, Look.get_ink(), false, unit, true)
+	for index in selected:
+		if index < difficulties.size():
+			draw_circle(get_point(index), 5.0 * unit, Look.get_ink(), false, unit, true)
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -46,7 +49,7 @@ func _gui_input(event: InputEvent) -> void:
 
 
 func get_point(index: int) -> Vector2:
-	var share := Vector2((index + 0.5) / difficulties.size(), 1.0 - difficulties[index])
+	var share := Vector2((index + 0.5) / difficulties.size(), 1.0 - maxf(difficulties[index], 0.0))
 	return get_plot().position + get_plot().size * share
 
 

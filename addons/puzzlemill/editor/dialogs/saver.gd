@@ -15,6 +15,9 @@ const StoredResource := preload("../documents/stored_resource.gd")
 ## Takes a built-in resource and a callable that changes it. If the scene or the resource that it is
 ## built into can still be saved, it calls that and returns true.
 var change_host := func(_host: Resource, _change: Callable) -> bool: return false
+## Takes a document with no file, and whether it then closes. If that is a level of a pack, it saves
+## it there and returns true.
+var save_in_pack := func(_document: Document, _then_closes: bool) -> bool: return false
 ## Gives the open documents.
 var get_documents: Callable
 
@@ -45,7 +48,7 @@ func save(document: Document, then_closes := false) -> void:
 		_write(document.path, document)
 	elif _write_host(document):
 		_finish(document)
-	else:
+	elif not save_in_pack.call(document, then_closes):
 		save_as(document, then_closes)
 
 

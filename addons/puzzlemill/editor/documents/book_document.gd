@@ -2,6 +2,9 @@
 extends "document.gd"
 ## A book, such as a rulebook. Its state is its `source`, which can be saved however faulty it is.
 
+## The last saved text that had no errors, whose levels may have players' stars.
+var _saved_sound := ""
+
 
 ## The kind whose books have this file extension, or an empty string.
 static func get_kind_of(extension: String) -> String:
@@ -44,6 +47,17 @@ func get_title() -> String:
 
 func get_state_of(resource: Resource) -> Dictionary:
 	return {"source": _unwrap(kind, (resource as PuzzlePack).source)}
+
+
+## Writes down the id of each level whose map has changed since the book was saved.
+func prepare_to_save() -> void:
+	if not is_unsaved() or not path:
+		return
+	var saved: String = saved_state.get("source", "")
+	if PuzzlePack.from_book(kind, saved).is_valid():
+		_saved_sound = saved
+	var kept := PuzzleBookText.create(kind, to_file_text()).with_ids_from(_saved_sound)
+	edit("Keep Level IDs", {"source": kept})
 
 
 ## The text with the plain line ends that a text editor has.

@@ -10,6 +10,11 @@ extends RefCounted
 signal changed
 ## The designer made a change, which is already applied and can be undone with [method restore].
 signal edited(action: String, before: Dictionary, merges: bool)
+## It has taken on contents from elsewhere.
+signal reread
+
+const Look := preload("../look.gd")
+const LONGEST_LABEL := 26
 
 var kind := ""
 var state := {}
@@ -52,7 +57,13 @@ func get_problem() -> String:
 ## Takes on a resource's contents, as saved.
 func read(resource: Resource) -> void:
 	saved_state = get_state_of(resource)
+	reread.emit()
 	restore(saved_state)
+
+
+## Virtual. Makes any last change before it is saved.
+func prepare_to_save() -> void:
+	pass
 
 
 ## Changes some of the state. Quick changes with [param merges] make one undo step.
@@ -105,8 +116,13 @@ func get_label() -> String:
 	for label: String in [path.get_file(), get_title(), nickname]:
 		if label:
 			var line := label.get_slice("\n", 0)
-			return line if line.length() <= 28 else line.left(27) + "…"
+			return Look.shorten(line, LONGEST_LABEL)
 	return "New %s %s" % [kind, "puzzle" if get_extension() == "puzzle" else "pack"]
+
+
+## Where it is saved, for a tooltip.
+func get_whereabouts() -> String:
+	return path if path else get_title()
 
 
 ## The loaded resource that scenes and the inspector share, or null.

@@ -59,6 +59,7 @@ func read(path: String) -> Resource:
 
 ## Saves a document, and makes [param path] its file. Scenes that use the file follow at once.
 func save(document: Document, path: String) -> bool:
+	document.prepare_to_save()
 	var resource := document.to_resource()
 	if not resource:
 		_refuse(path, "not saved, since it is not valid: " + document.get_problem())
@@ -73,7 +74,7 @@ func save(document: Document, path: String) -> bool:
 	if in_use and in_use.get_class() == resource.get_class():
 		StoredResource.copy(resource, in_use)
 		resource = in_use
-	if extension == "tres" and not save_resource(resource, path):
+	if extension == "tres" and not _save_over(resource, path, document.path):
 		return false
 	document.path = path
 	document.host = null
@@ -101,6 +102,17 @@ func write_text(path: String, text: String) -> bool:
 	if error:
 		DirAccess.remove_absolute(temporary)
 	return _check(path, error)
+
+
+## Saves a .tres, with any properties of the document's earlier file that we do not know.
+func _save_over(resource: Resource, path: String, earlier: String) -> bool:
+	var has_more := earlier.get_extension().to_lower() == "tres" and FileAccess.file_exists(earlier)
+	var old := FileAccess.get_file_as_string(earlier) if has_more else ""
+	if not save_resource(resource, path):
+		return false
+	var text := FileAccess.get_file_as_string(path)
+	var lost := StoredResource.find_lost(resource.get_class(), old, text)
+	return lost.is_empty() or write_text(path, text + lost)
 
 
 func _check(path: String, error: Error) -> bool:

@@ -2,10 +2,16 @@
 extends "document.gd"
 ## One puzzle. Its state has a `title`, and either a `draft` or a `source` that a level can read.
 ## `typed` is set if that source is the designer's own text, which is then shown as it is.
+## `labels` holds its id, notes, tags and extras as JSON, which the puzzle's edits leave alone.
 
-## The puzzle's source in the pack that it was opened from, or an empty string.
-var source_in_pack := ""
+const Place := preload("../pack/place.gd")
+const LABELS: Array[String] = ["id", "tags", "notes", "extras"]
 
+## Where it is in the pack that it was opened from, or null.
+var place: Place
+
+## The id of a new puzzle, from when it is first saved.
+var _first_id := ""
 ## The puzzle before typing began, and its text. Typing that text again brings it back whole.
 var _untyped := {}
 var _untyped_text := ""
@@ -37,12 +43,24 @@ func get_title() -> String:
 
 func get_state_of(resource: Resource) -> Dictionary:
 	var level := resource as PuzzleLevel
+	var labels := {}
+	for label in LABELS:
+		labels[label] = level.get(label)
+	var read_state := {"title": level.title, "labels": JSON.stringify(labels), "typed": ""}
 	if level.source.is_empty() and kind in PuzzleSettings.get_kinds():
 		var sample := PuzzleDraft.create(kind)
 		var draft := sample.to_json() if sample.has_pieces() else ""
-		return {"title": level.title, "source": "", "draft": draft, "typed": ""}
+		return read_state.merged({"source": "", "draft": draft})
 	var source := level.to_text("json") if level.is_valid() else level.source
-	return {"title": level.title, "source": source, "draft": "", "typed": ""}
+	return read_state.merged({"source": source, "draft": ""})
+
+
+func prepare_to_save() -> void:
+	_first_id = to_level().id if not get_problem() else _first_id
+
+
+func get_whereabouts() -> String:
+	return "In " + place.path if place and place.path and not path else super()
 
 
 func get_problem() -> String:
@@ -57,6 +75,12 @@ func to_level() -> PuzzleLevel:
 		return null
 	var level := to_draft().to_level() if state.draft else PuzzleLevel.from_text(kind, _source())
 	level.title = get_title()
+	if _first_id:
+		level.id = _first_id
+	var labels: Dictionary = JSON.parse_string(str(state.get("labels", "{}")))
+	for label: String in labels:
+		if labels[label]:
+			level.set(label, labels[label])
 	if level.goal == 0 and level.source == _solved_source:
 		level.goal = _goal
 		level.goal_proven = _is_goal_proven

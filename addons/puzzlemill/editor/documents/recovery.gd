@@ -7,6 +7,7 @@ const Document := preload("document.gd")
 const Files := preload("files.gd")
 const LevelDocument := preload("level_document.gd")
 const PackDocument := preload("pack_document.gd")
+const Place := preload("../pack/place.gd")
 const FIELDS: Array[String] = ["kind", "state", "saved_state", "path", "file_hash", "nickname"]
 
 var documents: Array[Document] = []
@@ -21,6 +22,9 @@ func write(path: String) -> void:
 			var entry := {"extension": document.get_extension()}
 			for field in FIELDS:
 				entry[field] = document.get(field)
+			var level := document as LevelDocument
+			if level and level.place:
+				entry.place = level.place.to_dictionary()
 			entries.append(entry)
 	var files := Files.new()
 	var text := JSON.stringify({"documents": entries, "recipe": recipe}, "", false, true)
@@ -48,4 +52,9 @@ func read(path: String) -> void:
 			document = PackDocument.new()
 		for field in FIELDS:
 			document.set(field, entry[field])
+		if entry.has("place"):
+			var place := Place.new()
+			var stored_place: Dictionary = entry.place
+			place.read(stored_place)
+			(document as LevelDocument).place = place
 		documents.append(document)

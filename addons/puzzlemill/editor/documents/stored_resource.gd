@@ -4,11 +4,26 @@ extends RefCounted
 ##
 ## Godot's loader would run any script in the file, and the file may be a stranger's.
 
-## A property whose value is a string, a whole number or a truth value, and so holds no object.
-const PROPERTY := r'(?ms)^(\w+) = ("(?:[^"\\]++|\\.)*+"|-?\d+|true|false)\r?$'
+const STRING := r'"(?:[^"\\]++|\\.)*+"'
+## A property of any type, which may take several lines.
+const PROPERTY := r'(?ms)^([\w/]+) = ((?:%s|[^"\n]|\n(?![\w/]+ = ))*+)' % STRING
+## A string, a list of them, a whole number or a truth value, which can hold no object.
+const PLAIN := r"\A(?:STRING|PackedStringArray\((?:STRING|, )*+\)|-?\d+|true|false)\z"
 const FIELDS: Dictionary[String, Array] = {
 	"PuzzleLevel":
-	["format_version", "kind", "title", "source", "share_code", "goal", "goal_proven"],
+	[
+		"format_version",
+		"kind",
+		"title",
+		"source",
+		"share_code",
+		"goal",
+		"goal_proven",
+		"id",
+		"tags",
+		"notes",
+		"extras"
+	],
 	"PuzzlePack": ["book_kind", "source"],
 }
 
@@ -20,6 +35,20 @@ static func copy(from: Resource, to: Resource) -> void:
 	for field: String in FIELDS[from.get_class()]:
 		to.set(field, from.get(field))
 	to.emit_changed()
+
+
+## The lines of an old .tres for the properties that we do not know, and that a new one lacks.
+static func find_lost(type: String, old: String, new: String) -> String:
+	var before := _find_properties(old)
+	var now := _find_properties(new)
+	var lines := ""
+	for key in before:
+		var is_ours := key in FIELDS[type] or key == "script" or key.begins_with("resource_")
+		# A resource that it names would be missing from the new file's head.
+		var names_another := "ExtResource(" in before[key] or "SubResource(" in before[key]
+		if not is_ours and not names_another and key not in now:
+			lines += "%s = %s\n" % [key, before[key]]
+	return lines
 
 
 ## The resource in the text of a .tres, or null with [member error_message].
@@ -37,10 +66,22 @@ func parse(text: String) -> Resource:
 		)
 		return null
 	var values := {}
-	for found in RegEx.create_from_string(PROPERTY).search_all(text, body):
-		values[found.get_string(1)] = str_to_var(found.get_string(2))
+	var plain := RegEx.create_from_string("(?s)" + PLAIN.replace("STRING", STRING))
+	var written := _find_properties(text)
+	for key in written:
+		if plain.search(written[key]):
+			values[key] = str_to_var(written[key])
 	var resource: Resource = ClassDB.instantiate(type)
 	for field: String in FIELDS[type]:
 		if typeof(values.get(field)) == typeof(resource.get(field)):
 			resource.set(field, values[field])
 	return resource
+
+
+## Each property's value, as it is written.
+static func _find_properties(text: String) -> Dictionary[String, String]:
+	var written: Dictionary[String, String] = {}
+	var body := maxi(text.find("\n[resource]"), 0)
+	for found in RegEx.create_from_string(PROPERTY).search_all(text, body):
+		written[found.get_string(1)] = found.get_string(2).strip_edges()
+	return written

@@ -53,10 +53,10 @@ func _show_pack(pack: PuzzlePack) -> void:
 		_status.say("Reading…", Status.Tone.BUSY)
 		_pause.start()
 		return
-	# A faulty book can be mended, and no book is rated.
+	# A faulty book can be mended.
 	_open.disabled = not pack.is_valid() and not pack.book_kind
-	_curve.visible = pack.is_valid() and not pack.book_kind
 	_curve.show_pack(pack)
+	_curve.visible = Array(_curve.difficulties).any(func(one: float) -> bool: return one >= 0.0)
 	if pack.is_valid():
 		var title := pack.get_title() + ": " if pack.get_title() else ""
 		var levels := Look.count(pack.get_level_count(), pack.get_kind() + " level")

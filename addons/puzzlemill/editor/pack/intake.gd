@@ -3,19 +3,17 @@ extends Node
 ## Rates levels in the background, and then puts them into a pack in one edit.
 
 signal progressed(done: int, total: int)
-## [param last_index] is where the last level went, or -1.
-signal finished(added: int, last_index: int, refusals: PackedStringArray)
+## [param indices] are where the levels went.
+signal finished(indices: PackedInt32Array, refusals: PackedStringArray)
 
 const Appraiser := preload("../appraiser.gd")
 const PackDocument := preload("../documents/pack_document.gd")
+const Place := preload("place.gd")
 
 var document: PackDocument
 
-var _levels: Array[PuzzleLevel] = []
-## For each level, the source of the one that it replaces, or an empty string.
-var _replaced := PackedStringArray()
-var _ratings: Array[PuzzleRating] = []
-var _causes := PackedStringArray()
+var _jobs: Array[Job] = []
+var _rated := 0
 var _appraiser := Appraiser.new()
 
 
@@ -24,62 +22,112 @@ func _init() -> void:
 	_appraiser.appraised.connect(_on_appraised)
 
 
-func add(levels: Array[PuzzleLevel], replaced := "") -> void:
+## Adds levels at the end.
+func add(levels: Array[PuzzleLevel]) -> void:
 	for level in levels:
-		_levels.append(level)
-		_replaced.append(replaced)
-	if not _appraiser.is_busy():
-		_advance()
+		_jobs.append(Job.new(level))
+	_start()
+
+
+## Puts a level in the place of another. [param then] is told why that failed, or an empty string.
+func replace(place: Place, level: PuzzleLevel, then := Callable()) -> void:
+	_jobs.append(Job.new(level, place, then))
+	_start()
+
+
+func is_busy() -> bool:
+	return not _jobs.is_empty()
 
 
 func cancel() -> void:
 	_appraiser.cancel()
-	_levels.clear()
-	_replaced.clear()
-	_ratings.clear()
-	_causes.clear()
+	_jobs = []
+	_rated = 0
 
 
 ## Rates everything again, since ratings do not survive a reload of the library.
 func recover() -> void:
-	_ratings.clear()
-	_causes.clear()
+	_rated = 0
 	_advance()
 
 
+func _start() -> void:
+	if not _appraiser.is_busy():
+		_advance()
+
+
 func _advance() -> void:
-	if _ratings.size() < _levels.size():
-		progressed.emit(_ratings.size(), _levels.size())
-		_appraiser.appraise(_levels[_ratings.size()])
-	elif not _levels.is_empty():
+	if _rated < _jobs.size():
+		progressed.emit(_rated, _jobs.size())
+		_appraiser.appraise(_jobs[_rated].level)
+	elif is_busy():
 		_finish()
 
 
 func _finish() -> void:
-	var places := Array(_replaced).map(document.find)
-	var pack := document.get_pack()
+	var jobs := _jobs
+	var indices := PackedInt32Array()
 	var refusals := PackedStringArray()
-	var last_index := -1
-	for index in _levels.size():
-		var level := _levels[index]
-		var place: int = places[index]
-		var cause := _causes[index]
-		if not cause and _put(pack, place, level, _ratings[index]):
-			last_index = place if place >= 0 else pack.get_level_count() - 1
-		else:
-			var label := level.title if level.title else "Puzzle %d" % (index + 1)
-			refusals.append("%s: %s" % [label, cause if cause else pack.get_error_message()])
-	var added := _levels.size() - refusals.size()
 	cancel()
-	document.commit("Add to Pack")
-	finished.emit(added, last_index, refusals)
+	for number in jobs.size():
+		var job := jobs[number]
+		var index := -1 if job.cause else _put(job, document.get_pack())
+		if index >= 0:
+			indices.append(index)
+		else:
+			var label := job.level.title if job.level.title else "Puzzle %d" % (number + 1)
+			refusals.append("%s: %s" % [label, job.cause])
+	document.commit("Replace in Pack" if jobs[0].place else "Add to Pack")
+	finished.emit(indices, refusals)
+	for job in jobs:
+		if job.then.is_valid():
+			job.then.call(job.cause)
 
 
-func _put(pack: PuzzlePack, place: int, level: PuzzleLevel, rating: PuzzleRating) -> bool:
-	return pack.replace_level(place, level, rating) if place >= 0 else pack.add_level(level, rating)
+## Gives the level's index, or -1 and a cause.
+func _put(job: Job, pack: PuzzlePack) -> int:
+	var index := job.place.find_in(pack) if job.place else pack.get_level_count()
+	if index < 0:
+		job.cause = "it is no longer in the pack"
+	elif (
+		_replace(job, pack, index) if job.place else pack.insert_level(index, job.level, job.rating)
+	):
+		return index
+	else:
+		job.cause = pack.get_error_message()
+	return -1
+
+
+## The labels may have changed on the pack's page since the level was taken out.
+func _replace(job: Job, pack: PuzzlePack, index: int) -> bool:
+	var present := pack.get_level(index)
+	var title := job.level.title
+	job.level.title = present.title if title == job.place.title else title
+	job.level.notes = present.notes
+	job.level.tags = present.tags
+	var is_replaced := pack.replace_level(index, job.level, job.rating)
+	if is_replaced:
+		job.place.note(pack, index)
+		job.place.title = title
+	return is_replaced
 
 
 func _on_appraised(rating: PuzzleRating, cause: String) -> void:
-	_ratings.append(rating)
-	_causes.append(cause)
+	_jobs[_rated].rating = rating
+	_jobs[_rated].cause = cause
+	_rated += 1
 	_advance()
+
+
+class Job:
+	var level: PuzzleLevel
+	## Null for a level that is added.
+	var place: Place
+	var then: Callable
+	var rating: PuzzleRating
+	var cause := ""
+
+	func _init(new_level: PuzzleLevel, new_place: Place = null, callback := Callable()) -> void:
+		level = new_level
+		place = new_place
+		then = callback

@@ -33,7 +33,7 @@ func _process(_delta: float) -> void:
 
 
 func get_label() -> String:
-	return label
+	return Look.shorten(label, Document.LONGEST_LABEL)
 
 
 func _refresh() -> void:
