@@ -92,6 +92,9 @@ func test_several_levels_are_dragged_together():
 	grid.grab_focus()
 	Inject.key(KEY_DELETE)
 	check_equal(titles(), ["easy"])
+	for keycode in [KEY_D, KEY_A, KEY_D]:
+		press_command(keycode)
+	check_equal(titles(), ["easy", "easy", "easy", "easy"])
 
 
 func test_the_menu_duplicates_moves_and_copies_levels():

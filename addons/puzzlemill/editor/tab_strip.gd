@@ -29,6 +29,11 @@ func _ready() -> void:
 	tabs.tab_changed.connect(_update.unbind(1))
 
 
+func _draw() -> void:
+	var backdrop := get_theme_stylebox(&"tabbar_background", &"TabContainer")
+	draw_style_box(backdrop, Rect2(Vector2.ZERO, size))
+
+
 func _update() -> void:
 	var pages := tabs.get_pages()
 	for bar: TabBar in [pinned, others]:

@@ -12,7 +12,10 @@ signal files_dropped(paths: PackedStringArray)
 
 const Look := preload("../look.gd")
 const Thumbnails := preload("thumbnails.gd")
-const PICTURE_SIDE := 112.0
+## Pictures grow from the first of these sizes towards the second, to fill their rows.
+const LEAST_SIDE := 104.0
+const MOST_SIDE := 144.0
+const SPACING := 10.0
 const BAR_HEIGHT := 3.0
 const GAP := 4.0
 ## A drag this near the top or the bottom scrolls, by so many pixels a second.
@@ -40,9 +43,11 @@ func _ready() -> void:
 	set_process(false)
 	if is_part_of_edited_scene():
 		return
-	thumbnails.side = roundf(PICTURE_SIDE * Look.get_scale())
-	fixed_icon_size = Vector2i(Vector2.ONE * thumbnails.side)
-	fixed_column_width = roundi(thumbnails.side)
+	thumbnails.side = roundf(MOST_SIDE * Look.get_scale())
+	for separation: StringName in [&"h_separation", &"v_separation"]:
+		add_theme_constant_override(separation, roundi(SPACING * Look.get_scale()))
+	resized.connect(_fit)
+	_fit()
 	add_theme_constant_override(&"icon_margin", roundi((BAR_HEIGHT + GAP) * Look.get_scale()))
 	add_child(thumbnails)
 	thumbnails.drawn.connect(queue_redraw)
@@ -76,6 +81,9 @@ func _draw() -> void:
 				draw_rect(box, Look.get_ink(0.05))
 				missing.append(levels[_shown[item]])
 			_draw_marks(_shown[item], box)
+			if is_selected(item):
+				var unit := Look.get_scale()
+				draw_rect(box.grow(unit), Look.get_color(&"accent_color"), false, 2.0 * unit)
 	thumbnails.request(missing)
 	draw_rect(_drop_mark, Look.get_color(&"accent_color"))
 
@@ -84,6 +92,7 @@ func _get_drag_data(at: Vector2) -> Variant:
 	if get_item_at_position(at, true) < 0 or not is_anything_selected():
 		return null
 	var preview := Label.new()
+	preview.add_theme_stylebox_override(&"normal", get_theme_stylebox(&"panel", &"TooltipPanel"))
 	preview.text = Look.count(get_selected_items().size(), "level")
 	set_drag_preview(preview)
 	set_process(true)
@@ -154,6 +163,15 @@ func get_item_box(item: int) -> Rect2:
 	return box
 
 
+func _fit() -> void:
+	var margins := get_theme_stylebox(&"panel").get_minimum_size().x
+	var width := size.x - margins - get_v_scroll_bar().get_minimum_size().x - 2.0
+	var spacing := get_theme_constant(&"h_separation")
+	var columns := maxf(floorf(width / (LEAST_SIDE * Look.get_scale() + spacing)), 1.0)
+	fixed_column_width = floori(clampf(width / columns - spacing, spacing, thumbnails.side))
+	fixed_icon_size = Vector2i.ONE * fixed_column_width
+
+
 func _fill(selection: PackedInt32Array) -> void:
 	_shown.clear()
 	for index in levels.size():
@@ -197,14 +215,14 @@ func _get_nearest_item(at: Vector2) -> int:
 func _get_picture_box(item: int) -> Rect2:
 	var box := get_item_box(item)
 	var top := box.position.y + get_theme_constant(&"v_separation") / 2.0
-	var corner := Vector2(box.get_center().x - thumbnails.side / 2.0, top)
-	return Rect2(corner.round(), Vector2.ONE * thumbnails.side)
+	var corner := Vector2(box.get_center().x - fixed_icon_size.x / 2.0, top)
+	return Rect2(corner.round(), fixed_icon_size)
 
 
 ## The difficulty under a picture, and on it the tags and a sign of notes.
 func _draw_marks(index: int, box: Rect2) -> void:
 	var unit := Look.get_scale()
-	var bar := Rect2(box.position.x, box.end.y + 2.0 * unit, box.size.x, BAR_HEIGHT * unit)
+	var bar := Rect2(box.position.x, box.end.y + 3.0 * unit, box.size.x, BAR_HEIGHT * unit)
 	draw_rect(bar, Look.get_ink(0.15))
 	bar.size.x *= maxf(_difficulties[index], 0.0)
 	draw_rect(bar, Look.get_color(&"accent_color"))

@@ -22,16 +22,15 @@ enum Action {
 }
 
 const Look := preload("../look.gd")
-const COMMAND := KEY_MASK_CMD_OR_CTRL
-## Each item's action, words, icon and key. An empty one is a separator.
+## Each item has an action, words, an icon and a key. A letter is pressed with Ctrl.
 const ITEMS: Array[Array] = [
 	[Action.OPEN, "Play or Edit", &"Play", KEY_NONE],
 	[],
-	[Action.CUT, "Cut", &"ActionCut", COMMAND | KEY_X],
-	[Action.COPY, "Copy", &"ActionCopy", COMMAND | KEY_C],
-	[Action.PASTE, "Paste", &"ActionPaste", COMMAND | KEY_V],
-	[Action.DUPLICATE, "Duplicate", &"Duplicate", COMMAND | KEY_D],
-	[Action.SELECT_ALL, "Select All", &"", COMMAND | KEY_A],
+	[Action.CUT, "Cut", &"ActionCut", KEY_X],
+	[Action.COPY, "Copy", &"ActionCopy", KEY_C],
+	[Action.PASTE, "Paste", &"ActionPaste", KEY_V],
+	[Action.DUPLICATE, "Duplicate", &"Duplicate", KEY_D],
+	[Action.SELECT_ALL, "Select All", &"", KEY_A],
 	[],
 	[Action.TO_START, "Move to Start", &"PageFirst", KEY_NONE],
 	[Action.TO_END, "Move to End", &"PageLast", KEY_NONE],
@@ -57,7 +56,9 @@ func _ready() -> void:
 		var icon_name: StringName = item[2]
 		var key: Key = item[3]
 		var action: Action = item[0]
-		add_icon_item(Look.get_icon(icon_name), str(item[1]), action, key)
+		add_icon_item(Look.get_icon(icon_name), str(item[1]), action)
+		if key != KEY_NONE:
+			set_item_shortcut(-1, _to_shortcut(key))
 	tag_menu.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 	tag_menu.index_pressed.connect(_on_tag_pressed)
 	set_item_submenu_node(get_item_index(Action.NEW_TAG), tag_menu)
@@ -74,6 +75,15 @@ func prepare(count: int, tags: PackedStringArray, shared: PackedStringArray) -> 
 		tag_menu.add_check_item(tag)
 		tag_menu.set_item_checked(-1, tag in shared)
 	tag_menu.add_icon_item(Look.get_icon(&"Add"), "New Tag…")
+
+
+func _to_shortcut(key: Key) -> Shortcut:
+	var event := InputEventKey.new()
+	event.keycode = key
+	event.command_or_control_autoremap = key != KEY_DELETE
+	var shortcut := Shortcut.new()
+	shortcut.events = [event]
+	return shortcut
 
 
 func _on_tag_pressed(index: int) -> void:
