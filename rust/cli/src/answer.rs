@@ -4,7 +4,8 @@ use anyhow::{Context, Result, anyhow};
 use puzzlemill::{Budget, Data, HintStatus, History, Level, Reason, Registry, Solution};
 use serde::Serialize;
 
-use crate::args::{Input, Question, with_changes};
+use crate::args::{Question, with_changes};
+use crate::input::Input;
 use crate::output::Output;
 
 /// Writes the answer for each puzzle: as JSON, or as `in_words` gives it.
@@ -27,7 +28,7 @@ fn answer_each<A: Serialize>(
 }
 
 /// The label keeps a title from passing for a divider, or for a formula if it is pasted into a sheet.
-fn heading(title: &str) -> String {
+pub fn heading(title: &str) -> String {
     let words: Vec<_> = title.split_whitespace().collect();
     if words.is_empty() { String::new() } else { format!("title: {}\n", words.join(" ")) }
 }
@@ -48,7 +49,7 @@ fn after(level: &Level, moves: &[Data]) -> Result<History> {
 }
 
 /// A command without its punctuation, such as `give animal 2`.
-fn command_in_words(command: &Data) -> String {
+pub fn command_in_words(command: &Data) -> String {
     let Data::Map(fields) = command else { return command.to_string() };
     let words = fields.iter().map(|(name, value)| {
         let value = value.to_string().replace('"', "");
@@ -57,7 +58,7 @@ fn command_in_words(command: &Data) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-fn counted(number: impl Into<u64>, noun: &str) -> String {
+pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     let number = number.into();
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

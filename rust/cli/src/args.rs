@@ -3,15 +3,12 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use puzzlemill::{Budget, Date, Level, PackFormat, Registry, Settings, Value};
+use puzzlemill::{Budget, Date, PackFormat, Registry, Settings, Value};
 
+use crate::input::Input;
 use crate::repack::Repack;
-use crate::{files, output};
-
-/// The faulty puzzles of one file that are listed. The rest are counted.
-const LISTED_FAULTS: u64 = 100;
 
 #[derive(Parser)]
 #[command(version, name = "puzzlemill", about = "Generates, solves, rates and plays puzzles")]
@@ -80,6 +77,12 @@ pub enum Verb {
         #[arg(long, default_value = "json")]
         format: String,
     },
+    /// Find what is wrong with each puzzle, and how much room it leaves to go wrong
+    Analyze(Question),
+    /// Make more puzzles like each one in a file
+    Vary(crate::lab::Vary),
+    /// Pick a campaign from files and packs, and write it as a pack
+    Curate(crate::lab::Curate),
     /// Generate and rate many puzzles, and write the best of each difficulty band as a pack
     Mine(Mine),
     /// Build a kind's campaign, as a pack
@@ -261,95 +264,6 @@ pub fn with_changes(mut settings: Settings, changes: &[String]) -> Result<Settin
         settings.set(name.trim(), Value::Text(value))?;
     }
     Ok(settings)
-}
-
-#[derive(clap::Args)]
-pub struct Input {
-    /// The kind of puzzle; `kinds` lists them
-    pub kind: String,
-    /// Puzzles as text, JSON or game IDs, or - for standard input
-    file: PathBuf,
-    /// Take only this puzzle of the file, counted from 1
-    #[arg(long, value_name = "N")]
-    level: Option<NonZero<usize>>,
-    /// Take only the level that has this id
-    #[arg(long, conflicts_with = "level")]
-    id: Option<String>,
-    /// Take only the levels that have this tag, or all of these
-    #[arg(long, conflicts_with = "level")]
-    tag: Vec<String>,
-}
-
-impl Input {
-    /// Gives `each` every puzzle of the file that was asked for, in order. A faulty one is reported and
-    /// passed over, and makes the result an error at the end.
-    pub fn each_level(
-        &self,
-        registry: &Registry,
-        tells_warnings: bool,
-        mut each: impl FnMut(Level) -> Result<()>,
-    ) -> Result<()> {
-        let mut is_any = false;
-        self.each_in_file(registry, tells_warnings, |level| {
-            let is_wanted = self.id.as_ref().is_none_or(|id| id == level.id())
-                && self.tag.iter().all(|tag| level.has_tag(tag));
-            is_any |= is_wanted;
-            if is_wanted { each(level) } else { Ok(()) }
-        })?;
-        let id = self.id.iter().map(|id| format!("the id \"{id}\""));
-        let wanted: Vec<_> =
-            id.chain(self.tag.iter().map(|tag| format!("the tag \"{tag}\""))).collect();
-        ensure!(is_any, "no level in {} has {}", self.file.display(), wanted.join(" and "));
-        Ok(())
-    }
-
-    fn each_in_file(
-        &self,
-        registry: &Registry,
-        tells_warnings: bool,
-        mut each: impl FnMut(Level) -> Result<()>,
-    ) -> Result<()> {
-        let kind = registry.kind(&self.kind)?;
-        let (name, mut bytes) = files::open(&self.file)?;
-        if tells_warnings && kind.book_extension().is_some() {
-            bytes = files::tell_warnings(kind, &name, bytes)?;
-        }
-        if let Some(number) = self.level {
-            return each(kind.read_level(bytes, number).context(name)?);
-        }
-        let mut faults = 0;
-        // The last fault is the command's own error, so each is told only when there is a later one.
-        let mut last_fault = None;
-        let mut is_reading = true;
-        let result = kind.read_past_faults(bytes, |level| match level {
-            Ok(level) => each(level).inspect_err(|_| is_reading = false),
-            Err(fault) => {
-                if let Some(earlier) = last_fault.replace(fault).filter(|_| faults <= LISTED_FAULTS)
-                {
-                    output::tell(&format!("error: {name}: {earlier}"));
-                }
-                faults += 1;
-                Ok(())
-            }
-        });
-        if faults > LISTED_FAULTS + 1 {
-            output::tell(&format!(
-                "error: {name}: {} faults are not listed",
-                faults - LISTED_FAULTS - 1
-            ));
-        }
-        match (result, last_fault) {
-            (Ok(()), None) => Ok(()),
-            (Err(error), None) if is_reading => Err(error.context(name)),
-            (Err(error), None) => Err(error),
-            (result, Some(fault)) => {
-                if let Err(error) = result {
-                    output::tell(&format!("error: {error:#}"));
-                }
-                Err(fault).context(name)
-            }
-        }
-    }
 }
 
 /// Puzzles to search, and the limits of each search.

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 use puzzlemill::{AnyKind, Budget, Cancel, Clock, Date, Registry};
 use rayon::prelude::*;
 
-use crate::args::{Daily, Generate, Input, last_seed};
+use crate::args::{Daily, Generate, last_seed};
+use crate::input::Input;
 use crate::output::{self, Output};
 
 pub fn generate(registry: &Registry, args: &Generate, output: &mut Output) -> Result<()> {
@@ -91,7 +92,7 @@ pub fn convert(
     })
 }
 
-fn divider(kind: AnyKind, format: &str) -> Result<&'static str> {
+pub fn divider(kind: AnyKind, format: &str) -> Result<&'static str> {
     let known = kind.formats();
     ensure!(
         known.contains(&format),

@@ -10,7 +10,9 @@ mod answer;
 mod args;
 mod files;
 mod generate;
+mod input;
 mod kinds;
+mod lab;
 mod output;
 mod packs;
 mod repack;
@@ -59,6 +61,9 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
             answer::hint(registry, &question, moves.as_deref(), output)
         }
         Verb::Play { input, moves, json } => answer::play(registry, &input, &moves, json, output),
+        Verb::Analyze(question) => lab::analyze(registry, &question, output),
+        Verb::Vary(args) => lab::vary(registry, &args, output),
+        Verb::Curate(args) => lab::curate(registry, &args, output),
         Verb::Mine(args) => packs::mine(registry, &args, output),
         Verb::Campaign { kind, jobs, ids_from, version, output: path } => {
             let to = (path.as_path(), version.format);

@@ -193,7 +193,7 @@ pub fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
     PackReader::new(registry, bytes).and_then(PackReader::into_pack).context(name)
 }
 
-fn written(pack: &Pack, path: &Path) -> String {
+pub fn written(pack: &Pack, path: &Path) -> String {
     format!("Wrote {} levels to {}.\n", pack.entries.len(), path.display())
 }
 

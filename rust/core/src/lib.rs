@@ -38,6 +38,32 @@ mod kinds;
 
 pub mod testing;
 
+/// The level lab: what is wrong with a level, more like it, and a campaign from many.
+///
+/// ```
+/// use puzzlemill::lab::{Aim, Code, Variation};
+/// use puzzlemill::{Budget, Registry};
+///
+/// let room = "# # # # # #\n# @ . . . #\n# . 3 . . #\n# . . . . #\n# # [3] . # #\n# # ! . # #";
+/// let level = Registry::standard().kind("sums")?.read_one(room)?;
+/// let analysis = level.analyze(&mut Budget::default());
+/// assert_eq!(analysis.findings[0].code, Code::SkippedMechanic);
+///
+/// let mut variation = Variation::new(Aim::Similar);
+/// variation.required.push("lock".to_owned());
+/// let mended = variation.run(&level, 1, 1, &mut Budget::new(300_000), |_| ())?;
+/// assert!(!mended[0].analyze(&mut Budget::default()).has(Code::SkippedMechanic));
+/// # Ok::<(), puzzlemill::Error>(())
+/// ```
+pub mod lab {
+    pub use crate::author::lab::{
+        Aim, Analysis, Code, Curation, Finding, Footprint, Shape, Twins, Variation,
+    };
+    pub use crate::model::lab::{
+        Duty, Effect, LabGuide, Layout, Mechanic, Part, Symmetry, Thing, Trick,
+    };
+}
+
 pub use author::{
     IdHeir, Mined, Mining, NewLabels, Pack, PackEntry, PackFormat, PackIndex, PackReader,
     PackWriter, Recipe, Schedule, Verifier,

@@ -2,6 +2,7 @@
 
 use godot::builtin::AnyDictionary;
 use godot::prelude::*;
+use puzzlemill::lab::Symmetry;
 use puzzlemill::{AnyDraft, Cell, Data, Error, Value};
 
 use crate::convert::{
@@ -100,6 +101,18 @@ impl PuzzleDraft {
         let values: Vec<_> =
             texts.iter().map(|(name, value)| (&**name, Value::Text(value))).collect();
         self.edit(|draft| draft.place(Cell::new(at.x, at.y), &piece.to_string(), &values))
+    }
+
+    /// Swaps left and right. A kind that has no board to mirror refuses.
+    #[func]
+    fn mirror(&mut self) -> bool {
+        self.edit(|draft| draft.turn(Symmetry::MIRROR))
+    }
+
+    /// Turns the puzzle by a quarter turn clockwise. A kind that has no board to turn refuses.
+    #[func]
+    fn turn(&mut self) -> bool {
+        self.edit(|draft| draft.turn(Symmetry::TURN))
     }
 
     /// The `name` and `values` of the piece that is in a cell, or an empty dictionary.

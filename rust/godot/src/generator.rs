@@ -15,9 +15,11 @@ use crate::pack::PuzzlePack;
 use crate::pool;
 use crate::requests::Requests;
 use crate::settings::PuzzleSettings;
+use crate::variation::{Order, PuzzleVariation};
 use crate::warnings;
 
-/// Makes levels from settings and a seed. The same two always give the same level.
+/// Makes levels from settings and a seed. The same two always give the same level. With an `example` it
+/// makes endless variations of that instead.
 ///
 /// `generate` answers at once. In a game prefer `request_level`, which works on another thread and
 /// ends in the signal `generated`. Connect that signal to `CommandHistory.start`.
@@ -29,6 +31,14 @@ pub struct PuzzleGenerator {
     #[export]
     #[var(set)]
     settings: Option<Gd<PuzzleSettings>>,
+    /// A level to vary, in place of `settings`. Its variations have no share code, and a later release may
+    /// give others for the same seed, so save the level and not the seed.
+    #[export]
+    #[var(set)]
+    example: Option<Gd<PuzzleLevel>>,
+    /// How to vary `example`. Without it the levels are similar.
+    #[export]
+    variation: Option<Gd<PuzzleVariation>>,
     /// The seed that `request_next` uses next.
     #[export]
     #[init(val = 1)]
@@ -43,7 +53,12 @@ enum Made {
     Pack(Pack),
 }
 
-type Recipe = Result<(Settings, u64), String>;
+enum Source {
+    Settings(Settings),
+    Example(Box<Order>),
+}
+
+type Recipe = Result<(Source, u64), String>;
 
 #[godot_api]
 impl PuzzleGenerator {
@@ -111,7 +126,12 @@ impl PuzzleGenerator {
     fn request_pack(&mut self, first_seed: i64, count: i64, keep: i64) {
         let (recipe, mining) = (self.recipe(first_seed), Arc::new(WatchedMining::new(count)));
         self.start(Some(mining.clone()), move |cancel| {
-            let (settings, first_seed) = recipe?;
+            let (Source::Settings(settings), first_seed) = recipe? else {
+                return Err(
+                    "mining needs settings; for an example use `PuzzleLab.request_campaign_like`"
+                        .to_owned(),
+                );
+            };
             mining.run(&settings, first_seed, keep, cancel).map(Made::Pack)
         });
     }
@@ -132,6 +152,13 @@ impl PuzzleGenerator {
             }
         }
         self.settings = settings;
+        self.base_mut().update_configuration_warnings();
+    }
+
+    /// Sets `example`.
+    #[func]
+    fn set_example(&mut self, example: Option<Gd<PuzzleLevel>>) {
+        self.example = example;
         self.base_mut().update_configuration_warnings();
     }
 
@@ -184,14 +211,20 @@ impl PuzzleGenerator {
 #[godot_api]
 impl INode for PuzzleGenerator {
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        warnings::of_generator(&self.base(), self.settings.as_ref())
+        warnings::of_generator(&self.base(), self.settings.as_ref(), self.example.is_some())
     }
 }
 
 impl PuzzleGenerator {
     fn recipe(&self, seed: i64) -> Recipe {
-        let settings = self.settings.as_ref().ok_or("the generator has no settings")?;
-        Ok((settings.bind().checked()?, seed.cast_unsigned()))
+        let source = if self.example.is_some() {
+            let example = PuzzleLevel::unwrap(self.example.as_ref())?;
+            Source::Example(Order::new(example, self.variation.as_ref())?.into())
+        } else {
+            let settings = self.settings.as_ref().ok_or("the generator has no settings")?;
+            Source::Settings(settings.bind().checked()?)
+        };
+        Ok((source, seed.cast_unsigned()))
     }
 
     fn request(&mut self, recipe: Recipe) {
@@ -217,10 +250,15 @@ impl PuzzleGenerator {
 }
 
 fn recipe_in(code: &GString) -> Recipe {
-    registry().read_share_code(&code.to_string()).map_err(|error| error.to_string())
+    let read = registry().read_share_code(&code.to_string()).map_err(|error| error.to_string());
+    read.map(|(settings, seed)| (Source::Settings(settings), seed))
 }
 
 fn make(recipe: Recipe, cancel: &Cancel) -> Result<Level, String> {
-    let (settings, seed) = recipe?;
-    settings.generate(seed, cancel).map_err(|error| error.to_string())
+    match recipe? {
+        (Source::Settings(settings), seed) => {
+            settings.generate(seed, cancel).map_err(|error| error.to_string())
+        }
+        (Source::Example(order), seed) => Ok(order.run(seed, 1, cancel, |_| ())?.swap_remove(0)),
+    }
 }

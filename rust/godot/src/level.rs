@@ -143,6 +143,25 @@ impl PuzzleLevel {
         self.checked().map(|level| to_dictionary(&level.assets())).unwrap_or_default()
     }
 
+    /// The names of the mechanics that the level holds, such as `crystal`. It takes no search. The manual's
+    /// page on the level lab lists them.
+    #[func]
+    fn get_mechanics(&self) -> PackedStringArray {
+        self.names(Level::mechanics)
+    }
+
+    /// The names of its pieces, for `PuzzleVariation.pieces`.
+    #[func]
+    fn get_piece_names(&self) -> PackedStringArray {
+        self.names(Level::piece_names)
+    }
+
+    /// The names for `PuzzleVariation.required_mechanics`.
+    #[func]
+    fn get_requirable_mechanics(&self) -> PackedStringArray {
+        self.names(Level::requirable_mechanics)
+    }
+
     /// Why no `Solver` can serve this level, as with a game in real time. Otherwise it is null.
     #[func]
     fn why_unsearchable(&self) -> Option<Gd<PuzzleReason>> {
@@ -253,6 +272,10 @@ impl PuzzleLevel {
             is_vouched_for: true,
             error: LastError::default(),
         })
+    }
+
+    fn names(&self, list: fn(&Level) -> Vec<String>) -> PackedStringArray {
+        self.checked().iter().flat_map(list).map(|name| GString::from(&name)).collect()
     }
 
     fn only(kind: &GString, origin: Origin<'_>) -> Gd<Self> {

@@ -14,6 +14,7 @@ mod generator;
 mod goals;
 mod history;
 mod kinds;
+mod lab;
 mod last_error;
 mod level;
 mod loader;
@@ -29,6 +30,7 @@ mod settings;
 mod shared_state;
 mod solver;
 mod unknown;
+mod variation;
 mod warnings;
 
 use godot::init::InitStage;

@@ -28,11 +28,22 @@ fn those<const N: usize>(warnings: [(bool, &str); N]) -> PackedStringArray {
     to_strings(warnings.into_iter().filter(|warning| warning.0).map(|warning| warning.1))
 }
 
-pub fn of_generator(node: &Gd<Node>, settings: Option<&Gd<PuzzleSettings>>) -> PackedStringArray {
+pub fn of_generator(
+    node: &Gd<Node>,
+    settings: Option<&Gd<PuzzleSettings>>,
+    has_example: bool,
+) -> PackedStringArray {
     let problem = settings.and_then(|settings| settings.bind().checked().err());
     let by_hand = is_wired_by_hand(node);
     those([
-        (by_hand && settings.is_none(), "Give Settings a new PuzzleSettings, and choose its kind."),
+        (
+            by_hand && settings.is_none() && !has_example,
+            "Give Settings a new PuzzleSettings, and choose its kind.",
+        ),
+        (
+            settings.is_some() && has_example,
+            "Example is set, so Settings is not used. Clear one of them.",
+        ),
         (problem.is_some(), &format!("Settings cannot be used: {}.", problem.unwrap_or_default())),
         (
             by_hand && !is_called(node, "request_"),

@@ -1,5 +1,6 @@
-//! Choosing puzzles for players: packs, mining, campaigns, dailies and shelves.
+//! Choosing puzzles for players: the level lab, packs, mining, campaigns, dailies and shelves.
 
+pub(crate) mod lab;
 mod pack;
 mod schedule;
 

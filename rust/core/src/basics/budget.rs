@@ -125,6 +125,14 @@ impl Budget {
         result
     }
 
+    /// Runs a search that stops at its first solution.
+    pub(crate) fn for_any_solution<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let before = std::mem::replace(&mut self.stops_at_first, true);
+        let result = search(self);
+        self.stops_at_first = before;
+        result
+    }
+
     /// Records work, and fails when there has been too much or the search was cancelled.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Exhausted> {
@@ -165,6 +173,11 @@ impl Budget {
         self.memory
     }
 
+    /// Fails if the work was cancelled, which a search reports only as [`Exhausted`].
+    pub(crate) fn check_cancel(&self) -> Result<(), Error> {
+        self.cancel.check()
+    }
+
     /// A switch that bounds a generator, which has budgets of its own, by about the work that is left.
     pub(crate) fn as_cancel(&self) -> Cancel {
         Cancel { patience: Some(Arc::new(self.left().into())), ..self.cancel.clone() }
@@ -172,9 +185,14 @@ impl Budget {
 
     /// Runs one part of a search with at most `work` of what is left, so that it cannot starve the rest.
     pub fn share<T>(&mut self, work: u64, part: impl FnOnce(&mut Budget) -> T) -> T {
-        let mut share = Budget { work: work.min(self.left()), spent: 0, ..self.clone() };
+        self.beside(work.min(self.left()), part)
+    }
+
+    /// The same with all of `work`, even if less is left.
+    pub(crate) fn beside<T>(&mut self, work: u64, part: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut share = Budget { work, spent: 0, ..self.clone() };
         let result = part(&mut share);
-        self.spent += share.spent.min(share.work);
+        self.spent = self.spent.saturating_add(share.spent.min(share.work));
         self.positions = share.positions;
         result
     }

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use crate::basics::data::parse_wide;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cancel, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::Symmetry;
+use crate::model::lab::erased::Subject;
 use crate::model::{
     Advice, AnyKind, Book, Count, Goal, Kind, Level, Outline, Rating, Schema, Series, Settings,
     Solution, Span, Stage, draft, kind,
@@ -34,6 +36,7 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn read_draft(&self, json: Token<'_>) -> Result<Data, Flaw>;
     fn sketch(&self, draft: &Data) -> Option<draft::Sketch>;
     fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data>;
+    fn turn_draft(&self, draft: &Data, symmetry: Symmetry) -> Option<Data>;
     fn draft_view(&self, draft: &Data) -> Option<Data>;
     fn outline(&self, text: &str) -> Option<Outline>;
     fn spans(&self, text: &str) -> Vec<Vec<Span>>;
@@ -135,6 +138,10 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn edit(&self, draft: &Data, edit: &draft::Edit<'_>) -> Option<Data> {
         draft::edit::<K>(draft, edit)
+    }
+
+    fn turn_draft(&self, draft: &Data, symmetry: Symmetry) -> Option<Data> {
+        K::LAB.turned(draft.parse().ok()?, symmetry).map(|turned| Data::of(&turned))
     }
 
     fn draft_view(&self, draft: &Data) -> Option<Data> {
@@ -245,7 +252,7 @@ impl<K: Kind> ErasedKind for Erased<K> {
     }
 }
 
-pub(crate) trait ErasedPosition: Any + Send + Sync {
+pub(crate) trait ErasedPosition: Subject + Any + Send + Sync {
     fn kind(&self) -> AnyKind;
     fn duplicate(&self) -> Box<dyn ErasedPosition>;
     fn same_state(&self, other: &dyn ErasedPosition) -> bool;
@@ -432,7 +439,7 @@ impl<K: Kind> ErasedPosition for Playing<K> {
 }
 
 /// A tuned solver keeps its own state, so the rules have the last word on its answer.
-fn replayed<K: Kind>(
+pub(super) fn replayed<K: Kind>(
     puzzle: &K::Puzzle,
     mut state: K::State,
     solution: Solution<K::Command>,

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::{LabGuide, Unguided};
 use crate::model::{
     Advice, BookFormat, Count, DraftPiece, Editor, Generator, Goal, Outline, Rating, Series,
     Settings, Solution, Span, Stage, any_path, shortest_path,
@@ -38,6 +39,8 @@ pub trait Kind: Sized + 'static {
     const HINTS_KEEP_A_PLAN: bool = false;
     /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
     const EDITOR: Option<Editor<Self>> = None;
+    /// What the level lab should know of it, beyond its rules and its pieces.
+    const LAB: &'static dyn LabGuide<Self> = &Unguided;
     /// Its daily puzzles. The first is the one that the access policy always leaves open.
     const DAILIES: &'static [Series] = &[];
     /// The rows of its monthly shelf.

@@ -9,6 +9,7 @@ mod generator;
 mod goal;
 mod hint;
 pub(crate) mod kind;
+pub(crate) mod lab;
 pub(crate) mod labels;
 pub(crate) mod level;
 mod outline;

@@ -189,7 +189,7 @@ fn has_cheaper_win<K: Kind>(
 
 /// Estimates the bytes that a value holds from what it hashes. Its size would not do: that differs
 /// between 32 and 64 bits, and a search must give up at the same state on both.
-pub(super) fn footprint<T: Hash>(value: &T) -> u64 {
+pub(crate) fn footprint<T: Hash>(value: &T) -> u64 {
     struct Counter {
         bytes: u64,
         per_length: u64,

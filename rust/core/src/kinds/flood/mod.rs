@@ -14,6 +14,7 @@ mod edit;
 mod frozen;
 mod generate;
 mod hint;
+mod lab;
 mod phrases;
 mod rate;
 mod rules;
@@ -26,6 +27,7 @@ pub use rules::{Command, Draft, Event, Mode, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cell, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{
     Advice, Editor, Generator, IdFormat, Kind, Rating, Series, Settings, Solution, Stage,
 };
@@ -40,6 +42,7 @@ impl Kind for Flood {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1, generate::V2];
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
     const HINTS_KEEP_A_PLAN: bool = true;

@@ -18,7 +18,7 @@ pub(super) fn winning(
 ) -> Result<usize, Exhausted> {
     with_words!(blobs.list.len(), [1, 2, 6] or 64, N => {
         let graph = Graph::<N>::new(blobs);
-        let mut search = Search { graph: &graph, too_few: FxHashMap::default(), budget };
+        let mut search = Search { graph: &graph, too_few: FxHashMap::default(), won_by: Vec::new(), budget };
         let mut found = 0;
         for blob in 0..if mode == Mode::Corner { 1 } else { blobs.list.len() } {
             if found < enough && search.floods(graph.front_at(blob), moves)? {
@@ -29,10 +29,30 @@ pub(super) fn winning(
     })
 }
 
+/// The first blob from which the board can be flooded in `moves`, and the colors to fill it with.
+pub(super) fn first_win(
+    blobs: &Blobs,
+    moves: u32,
+    budget: &mut Budget,
+) -> Result<Option<(usize, Vec<u8>)>, Exhausted> {
+    with_words!(blobs.list.len(), [1, 2, 6] or 64, N => {
+        let graph = Graph::<N>::new(blobs);
+        let mut search = Search { graph: &graph, too_few: FxHashMap::default(), won_by: Vec::new(), budget };
+        for blob in 0..blobs.list.len() {
+            if search.floods(graph.front_at(blob), moves)? {
+                return Ok(Some((blob, search.won_by.into_iter().rev().collect())));
+            }
+        }
+        Ok(None)
+    })
+}
+
 struct Search<'a, const N: usize> {
     graph: &'a Graph<N>,
     /// For each flood that failed, the most moves that it had.
     too_few: FxHashMap<Front<N>, u32>,
+    /// The colors of the floods that won, the last move first.
+    won_by: Vec<u8>,
     budget: &'a mut Budget,
 }
 
@@ -51,6 +71,7 @@ impl<const N: usize> Search<'_, N> {
         for color in graph.removable(front).map_or(0..graph.colors.len(), |only| only..only + 1) {
             let taken = graph.colors[color].1 & front.touched;
             if !taken.is_empty() && self.floods(graph.advance(front, taken), moves - 1)? {
+                self.won_by.push(graph.colors[color].0);
                 return Ok(true);
             }
         }

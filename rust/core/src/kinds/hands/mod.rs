@@ -14,6 +14,7 @@ mod difficulty;
 mod edit;
 mod generate;
 mod hint;
+mod lab;
 mod pentomino;
 mod phrases;
 mod rate;
@@ -28,6 +29,7 @@ pub use rules::{Command, Draft, Event, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{
     Advice, Count, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage,
 };
@@ -41,6 +43,7 @@ impl Kind for Hands {
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const SHELF: &'static [Series] = schedule::SHELF;
     // Each takes a link or a mark away until a solution keeps the rest, and then adds a link.

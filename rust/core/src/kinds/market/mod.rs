@@ -13,6 +13,7 @@ mod count;
 mod edit;
 mod generate;
 mod hint;
+mod lab;
 mod phrases;
 mod rate;
 mod rules;
@@ -24,6 +25,7 @@ pub use rules::{Animal, Color, Command, Draft, Event, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{
     Advice, Count, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage,
 };
@@ -38,6 +40,7 @@ impl Kind for Market {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const COUNTS_MOVES: bool = false;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
 

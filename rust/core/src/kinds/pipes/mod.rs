@@ -12,6 +12,7 @@ mod edit;
 mod generate;
 mod hint;
 mod journey;
+mod lab;
 mod light;
 mod phrases;
 mod rate;
@@ -29,6 +30,7 @@ pub use tile::{Arms, Color, Device, Tile};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{
     Advice, Count, Editor, Generator, Goal, IdFormat, Kind, Rating, Series, Settings, Solution,
     Stage,
@@ -44,6 +46,7 @@ impl Kind for Pipes {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const ID_FORMATS: &'static [IdFormat<Self>] = &[text::TATHAM];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
     // Each settles a tile for good.

@@ -22,6 +22,7 @@ mod events;
 mod game;
 mod generate;
 mod hint;
+mod lab;
 pub mod limits;
 mod phrases;
 mod print;
@@ -42,6 +43,7 @@ pub use rules::{Command, Puzzle, State};
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{
     Advice, BookFormat, DraftPiece, Editor, Generator, Kind, Outline, Rating, Settings, Solution,
     Span,
@@ -64,6 +66,7 @@ impl Kind for Rulebook {
     });
     const HINTS_KEEP_A_PLAN: bool = true;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

@@ -78,6 +78,10 @@ impl Puzzle {
         &self.fitted().start
     }
 
+    pub(super) fn program(&self) -> &Program {
+        &self.fitted().program
+    }
+
     fn fitted(&self) -> &Fitted {
         self.fitted.get_or_init(|| {
             let scene = Scene::of_map(&self.game, &self.map);

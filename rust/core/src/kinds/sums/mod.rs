@@ -12,6 +12,7 @@ mod edit;
 mod frozen;
 mod generate;
 mod hint;
+mod lab;
 mod phrases;
 mod pieces;
 mod rate;
@@ -27,6 +28,7 @@ pub use square::Square;
 
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Data, Direction, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
+use crate::model::lab::LabGuide;
 use crate::model::{Advice, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage};
 
 /// The sums kind.
@@ -38,6 +40,7 @@ impl Kind for Sums {
     const PHRASES: &'static [Phrase] = phrases::ALL;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1, generate::V2];
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const HINTS_KEEP_A_PLAN: bool = true;
 

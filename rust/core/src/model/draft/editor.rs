@@ -97,7 +97,7 @@ pub struct Mark {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub objects: Vec<String>,
     #[serde(skip)]
-    pub(super) piece: Option<(Cow<'static, str>, Vec<u32>)>,
+    pub(crate) piece: Option<(Cow<'static, str>, Vec<u32>)>,
 }
 
 impl Mark {

@@ -6,6 +6,7 @@ pub use editor::{DraftPiece, Editor, Mark, Piece};
 
 use crate::basics::text::{self, Token};
 use crate::basics::{Cell, Data, Error, Flaw};
+use crate::model::lab::Symmetry;
 use crate::model::{AnyKind, Kind, Level, Setting, Value};
 
 /// A puzzle of any kind that need not be valid yet.
@@ -163,6 +164,14 @@ impl AnyDraft {
             return Err(Flaw::new("this is not on the grid").in_cell(at).into());
         }
         self.edit(&Edit::Place(at, name, &stored));
+        Ok(())
+    }
+
+    /// Turns or mirrors the whole puzzle. That can change how it plays, as where things fall.
+    pub fn turn(&mut self, symmetry: Symmetry) -> Result<(), Error> {
+        let problem = "cannot turn or mirror this puzzle";
+        let turned = self.kind.0.turn_draft(&self.data, symmetry);
+        self.data = turned.ok_or(Error::Unsupported { kind: self.kind.name(), problem })?;
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! Sokoban, written against Puzzlemill's public API: push every box onto a goal, one box at a time.
 //!
-//! `rules` and `text` are all that a kind needs. `generate` and `guide` are extras.
+//! `rules` and `text` are all that a kind needs. `generate`, `guide` and `pieces` are extras.
 
 mod generate;
 mod guide;
+mod pieces;
 mod rules;
 mod runs;
 mod text;

@@ -1,11 +1,12 @@
 //! The rules: what a warehouse is, and what a step does.
 
+use puzzlemill::lab::LabGuide;
 use puzzlemill::text::{Block, Token};
-use puzzlemill::{Cell, Direction, Flaw, Generator, Grid, Kind, Parsed, Phrase, Reason};
+use puzzlemill::{Cell, Direction, Editor, Flaw, Generator, Grid, Kind, Parsed, Phrase, Reason};
 use serde::{Deserialize, Serialize};
 
 use crate::guide::Guide;
-use crate::{generate, text};
+use crate::{generate, pieces, text};
 
 puzzlemill::phrases! { PHRASES:
     WALL = "wall": "A wall is in the way.",
@@ -71,6 +72,8 @@ impl Kind for Sokoban {
     const ABOUT: &'static str = "Push every box onto a goal";
     const PHRASES: &'static [Phrase] = PHRASES;
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
+    const EDITOR: Option<Editor<Self>> = Some(pieces::EDITOR);
+    const LAB: &'static dyn LabGuide<Self> = &pieces::Lab;
 
     type Draft = Draft;
     type Puzzle = Warehouse;

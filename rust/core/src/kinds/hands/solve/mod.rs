@@ -78,6 +78,18 @@ pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solu
     }
 }
 
+/// The commands of the first two solutions, from the start.
+pub(super) fn two_wins(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<Command>>, Exhausted> {
+    let solutions = first_solutions(&Candidates::of(puzzle), 2, budget)?;
+    let win = |hands: &Vec<Candidate>| {
+        commands(puzzle, &puzzle.start, hands.iter().map(Candidate::cards))
+    };
+    Ok(solutions.iter().map(win).collect())
+}
+
 /// The candidates that cut none of the player's links.
 pub(super) fn keeping_links(puzzle: &Puzzle, state: &State) -> Candidates {
     let mut groups = vec![(0, 0); puzzle.cards.area()];

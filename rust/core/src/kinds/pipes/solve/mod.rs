@@ -95,6 +95,33 @@ pub(super) fn count_rest(
     limit: u64,
     budget: &mut Budget,
 ) -> Count {
+    count_and_keep(puzzle, knowledge, limit, budget).0
+}
+
+/// The commands of the first two solutions, from the start.
+pub(super) fn two_wins(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<Command>>, Exhausted> {
+    let tiles = puzzle.tiles.values();
+    let mut knowledge = Knowledge::new(&puzzle.links, tiles);
+    match deduce_all(&mut knowledge, budget) {
+        Ok(_) => {}
+        Err(Stop::Contradiction) => return Ok(Vec::new()),
+        Err(Stop::Exhausted) => return Err(Exhausted),
+    }
+    let (count, first_two) = count_and_keep(puzzle, &mut knowledge, 2, budget);
+    let wins = first_two.iter().map(|turns| commands(puzzle, tiles, turns));
+    count.complete.then(|| wins.collect()).ok_or(Exhausted)
+}
+
+/// The count, and each tile's turns in the first two solutions.
+fn count_and_keep(
+    puzzle: &Puzzle,
+    knowledge: &mut Knowledge<'_>,
+    limit: u64,
+    budget: &mut Budget,
+) -> (Count, Vec<Vec<u8>>) {
     let mut solutions = 0;
     let mut first_two = Vec::new();
     let mut order = Vec::new();
@@ -128,7 +155,7 @@ pub(super) fn count_rest(
             .collect(),
         _ => Vec::new(),
     };
-    Count::new(solutions.min(limit), complete).with_differences(differences)
+    (Count::new(solutions.min(limit), complete).with_differences(differences), first_two)
 }
 
 /// Deduction follows shapes and colors, but not which way light flows through a crystal or prism.

@@ -71,7 +71,7 @@ fn is_ground(game: &Game, object: ObjectId) -> bool {
 }
 
 /// What lies under the cells that name no background: the first that the map names, column by column.
-fn ground(game: &Game, draft: &Draft) -> ObjectId {
+pub(super) fn ground(game: &Game, draft: &Draft) -> ObjectId {
     let rows = symbols(draft);
     let [width, _] = size_of(&rows);
     let cells = (0..width as usize).flat_map(|x| rows.iter().filter_map(move |row| row.get(x)));

@@ -21,6 +21,7 @@ mod queue;
 mod relevance;
 mod rewrite;
 mod scene;
+mod survey;
 mod trace;
 mod turn;
 
@@ -31,5 +32,6 @@ pub(super) use fit::Purpose;
 pub(super) use machine::{Engine, Stop};
 pub(super) use program::{Flags, Program, Win};
 pub(super) use scene::{Scene, Shape};
+pub(super) use survey::Survey;
 pub(super) use trace::Happening;
 pub(super) use turn::Input;

@@ -2,8 +2,10 @@
 
 mod distances;
 mod estimate;
+mod explore;
 mod turns;
 
+pub(super) use explore::explore;
 use turns::Turns;
 
 use super::engine::{Program, Purpose};
@@ -14,6 +16,10 @@ use crate::model::reach::{Space, breadth_first, reach};
 
 /// The bytes of a program that take one unit of work to fit.
 const BYTES_PER_WORK: u64 = 200;
+
+pub(super) fn work_to_fit(program: &Program) -> u64 {
+    1 + program.bytes / BYTES_PER_WORK
+}
 
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
     search(puzzle, state, budget, |turns, budget| reach(turns, budget, prove))
@@ -44,7 +50,7 @@ fn search(
     let (scene, restart_point) = (puzzle.scene(state), puzzle.restart_scene(state));
     for purpose in [Purpose::Search, Purpose::Play] {
         let program = Program::new(&puzzle.game, &scene, &restart_point, purpose);
-        if budget.spend(1 + program.bytes / BYTES_PER_WORK).is_err() {
+        if budget.spend(work_to_fit(&program)).is_err() {
             break;
         }
         let mut turns = Turns::new(puzzle, &program, [&scene, &restart_point], &state.dice);

@@ -3,7 +3,7 @@
 use super::estimate::Estimator;
 use crate::basics::bits::ones;
 use crate::basics::{Budget, Exhausted};
-use crate::kinds::rulebook::engine::{Dice, Engine, Flags, Input, Program, Scene, Stop};
+use crate::kinds::rulebook::engine::{Dice, Engine, Flags, Happening, Input, Program, Scene, Stop};
 use crate::kinds::rulebook::game::Commands;
 use crate::kinds::rulebook::rules::{Command, Puzzle};
 use crate::model::reach::{Estimate, Reached, Space};
@@ -14,7 +14,7 @@ const LONG_GAP: u16 = u16::MAX;
 pub(super) struct Turns<'p> {
     program: &'p Program,
     engine: Engine<'p>,
-    inputs: Vec<(Command, Input)>,
+    pub inputs: Vec<(Command, Input)>,
     /// The start: its board, its restart point if play can move that and use it, and its draws if any.
     root: Vec<u64>,
     board_words: usize,
@@ -58,6 +58,41 @@ impl<'p> Turns<'p> {
             has_doubt: false,
             has_skipped: false,
         }
+    }
+
+    /// [`Space::step`], with a record of what happened. It fails on a move that was given up.
+    pub fn step_and_tell(
+        &mut self,
+        number: u32,
+        budget: &mut Budget,
+    ) -> Result<(Reached, Vec<Happening>), Exhausted> {
+        self.load_entered();
+        self.engine.start_trace();
+        let reached = self.play(number, budget);
+        let happenings = self.engine.finish_trace();
+        if std::mem::take(&mut self.has_skipped) || self.has_doubt {
+            return Err(Exhausted);
+        }
+        Ok((reached?, happenings))
+    }
+
+    #[inline(always)]
+    fn play(&mut self, number: u32, budget: &mut Budget) -> Result<Reached, Exhausted> {
+        match self.engine.play(self.inputs[number as usize].1, budget) {
+            Ok(true) => return Ok(Reached::Win),
+            Ok(false) if self.engine.board() == self.entered => {}
+            Ok(false) => {
+                self.store_reached();
+                return Ok(Reached::State);
+            }
+            Err(Stop::Endless { .. }) => {}
+            Err(Stop::TooMuchWork { .. }) => self.has_skipped = true,
+            Err(stop @ (Stop::Doubt | Stop::Exhausted)) => {
+                self.has_doubt = stop == Stop::Doubt;
+                return Err(Exhausted);
+            }
+        }
+        Ok(Reached::Nothing)
     }
 
     fn load_entered(&mut self) {
@@ -138,21 +173,7 @@ impl Space for Turns<'_> {
             return Err(Exhausted);
         }
         self.load_entered();
-        match self.engine.play(self.inputs[number as usize].1, budget) {
-            Ok(true) => return Ok(Reached::Win),
-            Ok(false) if self.engine.board() == self.entered => {}
-            Ok(false) => {
-                self.store_reached();
-                return Ok(Reached::State);
-            }
-            Err(Stop::Endless { .. }) => {}
-            Err(Stop::TooMuchWork { .. }) => self.has_skipped = true,
-            Err(stop @ (Stop::Doubt | Stop::Exhausted)) => {
-                self.has_doubt = stop == Stop::Doubt;
-                return Err(Exhausted);
-            }
-        }
-        Ok(Reached::Nothing)
+        self.play(number, budget)
     }
 
     fn reached(&self) -> &[u16] {

@@ -1,0 +1,162 @@
+//! Tidies the best levels of a line, and keeps those with no twin and no new sort of finding.
+
+use super::Aim;
+use super::judge::{Judge, Specimen};
+use super::mutate::Mutator;
+use crate::author::lab::analyze::{Scope, analyze};
+use crate::author::lab::cast::distance;
+use crate::author::lab::finding::{Code, Finding};
+use crate::author::lab::twins::Twins;
+use crate::basics::Budget;
+use crate::model::Level;
+use crate::model::lab::{Layout, Part};
+
+/// While nothing is kept, so many levels are still checked after the budget has run out.
+const LAST_CHANCES: usize = 4;
+/// Levels that differ in fewer cells are kept only if there are no others.
+const LEAST_DISTANCE: usize = 4;
+
+pub(super) struct Sieve<'a> {
+    judge: &'a Judge<'a>,
+    /// The sorts of finding that the example has not, the quickest to check first.
+    barred: Vec<Code>,
+    /// Whether the example has a finding that spoils it, of each sort that can.
+    may_be_bad: Vec<Code>,
+    seen: Twins,
+    kept: Vec<Specimen>,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(judge: &'a Judge<'a>, budget: &mut Budget) -> Self {
+        let example = &judge.example;
+        let scope = Scope::of(&Code::OF_ONE_LEVEL);
+        let analysis = analyze(&example.level, example.solution.clone(), &scope, budget);
+        let mut barred = Code::OF_ONE_LEVEL.to_vec();
+        barred.retain(|&code| !analysis.has(code));
+        let bad = analysis.findings.iter().filter(|finding| finding.is_bad);
+        let mut seen = Twins::default();
+        seen.add(&example.level);
+        Self { judge, barred, may_be_bad: bad.map(|it| it.code).collect(), seen, kept: Vec::new() }
+    }
+
+    pub fn kept(&self) -> usize {
+        self.kept.len()
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.kept.iter().map(|specimen| &specimen.level)
+    }
+
+    pub fn into_best_first(mut self) -> Vec<Level> {
+        self.kept.sort_by(|a, b| b.score.total_cmp(&a.score));
+        self.kept.into_iter().map(|specimen| specimen.level).collect()
+    }
+
+    /// Keeps up to `wanted` of a line's levels, which come best first.
+    pub fn take(
+        &mut self,
+        best: Vec<Specimen>,
+        wanted: usize,
+        mutator: &Mutator<'_>,
+        budget: &mut Budget,
+    ) {
+        self.sift(best, wanted, Some(mutator), budget);
+    }
+
+    pub fn take_as_they_are(&mut self, best: Vec<Specimen>, wanted: usize, budget: &mut Budget) {
+        self.sift(best, wanted, None, budget);
+    }
+
+    fn sift(
+        &mut self,
+        mut best: Vec<Specimen>,
+        wanted: usize,
+        mutator: Option<&Mutator<'_>>,
+        budget: &mut Budget,
+    ) {
+        let (enough, mut chances) = (self.kept.len() + wanted, LAST_CHANCES);
+        // What failed for a fault most likely shares it with its close kin.
+        let mut failed: Vec<Layout> = Vec::new();
+        while self.kept.len() < enough && !best.is_empty() && budget.check_cancel().is_ok() {
+            if budget.left() == 0 {
+                if chances == 0 || !self.kept.is_empty() {
+                    return;
+                }
+                chances -= 1;
+            }
+            let is_fresh = |specimen: &Specimen| {
+                let mut met = self.kept.iter().map(|it| &it.layout).chain(&failed);
+                mutator.is_none()
+                    || met.all(|met| distance(met, &specimen.layout) >= LEAST_DISTANCE)
+            };
+            let mut specimen = best.remove(best.iter().position(is_fresh).unwrap_or(0));
+            if let Some(mutator) = mutator {
+                specimen = self.tidy(specimen, mutator, budget);
+            }
+            let layout = specimen.layout.clone();
+            match self.mend(specimen, budget) {
+                Some(sound) if self.seen.add(&sound.level).is_none() => self.kept.push(sound),
+                _ => failed.push(layout),
+            }
+        }
+    }
+
+    /// Takes back each change to the ground that does nothing for the aim.
+    fn tidy(&self, mut specimen: Specimen, mutator: &Mutator<'_>, budget: &mut Budget) -> Specimen {
+        if self.judge.variation.aim == Aim::Similar {
+            return specimen;
+        }
+        budget.share(budget.left() / 2, |share| {
+            for cell in mutator.repainted(&specimen.layout) {
+                let mut layout = specimen.layout.clone();
+                layout[cell].clone_from(&self.judge.example.layout[cell]);
+                self.judge.frame.fill_pockets(&mut layout);
+                let is_change = layout != specimen.layout;
+                let tidier = is_change
+                    .then(|| self.judge.try_layout(&specimen, &layout, specimen.score, share));
+                if let Some(tidier) = tidier.flatten().filter(|it| it.is_wanted) {
+                    specimen = tidier;
+                }
+            }
+        });
+        specimen
+    }
+
+    /// The level, less any pieces that are to blame for a finding, if that leaves no new finding.
+    fn mend(&self, mut specimen: Specimen, budget: &mut Budget) -> Option<Specimen> {
+        while !self.seen.holds(&specimen.level) {
+            let Some(fault) = self.fault(&specimen, budget) else { return Some(specimen) };
+            let cell = match (fault.code, &fault.cells[..]) {
+                (Code::DeadPiece | Code::SparePiece, &[cell]) => cell,
+                _ => return None,
+            };
+            let mut layout = specimen.layout.clone();
+            let frame = &self.judge.frame;
+            layout[cell].retain(|thing| !Part::is_piece(frame.cast.part(thing)));
+            // A piece that never moves may have served as a wall.
+            if let (Code::DeadPiece, Some(wall)) = (fault.code, &frame.wall) {
+                layout[cell].clone_from(wall);
+            }
+            let mended = budget
+                .beside(u64::MAX / 2, |it| self.judge.try_layout(&specimen, &layout, f64::MIN, it));
+            specimen = mended.filter(|it| it.is_wanted && it.layout != specimen.layout)?;
+        }
+        None
+    }
+
+    fn fault(&self, specimen: &Specimen, budget: &mut Budget) -> Option<Finding> {
+        // A decoy in the example is no excuse for a way round a lock.
+        let has_locks = specimen.level.start().0.mechanics().iter().any(|it| it.is_required());
+        let mut codes = self.barred.clone();
+        if has_locks
+            && !codes.contains(&Code::SkippedMechanic)
+            && !self.may_be_bad.contains(&Code::SkippedMechanic)
+        {
+            codes.push(Code::SkippedMechanic);
+        }
+        let analysis =
+            analyze(&specimen.level, specimen.solution.clone(), &Scope::of(&codes), budget);
+        let is_new = |it: &Finding| self.barred.contains(&it.code) || it.is_bad;
+        analysis.findings.into_iter().find(is_new)
+    }
+}
