@@ -1,8 +1,7 @@
 extends RefCounted
-## The game's own slots, names and rules in the player's language.
+## The game's own slots and names in the player's language.
 
 const Launcher := preload("launcher.gd")
-const Puzzle := preload("../puzzles/puzzle.gd")
 
 
 ## The English for a name from the add-on: a setting's, a choice's, a preset's or a daily's.
@@ -16,17 +15,6 @@ func of_name(key: String) -> String:
 
 func of_level(index: int) -> String:
 	return tr("Level %d") % (index + 1)
-
-
-func of_rules(puzzle: Puzzle) -> String:
-	return "%s\n\n%s" % [tr(puzzle.rules), of_controls(puzzle)]
-
-
-func of_controls(puzzle: Puzzle) -> String:
-	var keys := tr("Keys: Z undo, Y redo, R restart, H hint, B bookmarks, M menu.")
-	var buttons := tr("Gamepad: LB undo, RB redo, Y hint, Start menu, Select to the tools.")
-	var shortcuts := "\n\n%s\n\n%s" % [keys, buttons] if OS.has_feature("pc") else ""
-	return tr(puzzle.controls) + shortcuts
 
 
 ## What a slot is called while it is played.

@@ -1,7 +1,10 @@
 extends RefCounted
 ## The settings and the seed that the player has chosen for one kind's free play.
 
-const FIRST_PRESET := "easy"
+const Choice := preload("choice.gd")
+
+## The presets that every generator has.
+const DIFFICULTIES: Array[String] = ["easy", "medium", "hard"]
 ## Any seed up to this survives a save, whose numbers may pass through floats.
 const GREATEST_SEED := 999_999_999_999_999
 const GREATEST_RANDOM_SEED := 999_999
@@ -16,7 +19,7 @@ var _key := ""
 func _init(progress: PuzzleProgress, kind: String) -> void:
 	_progress = progress
 	_key = "free_play/" + kind
-	settings = PuzzleSettings.preset(kind, FIRST_PRESET)
+	settings = PuzzleSettings.preset(kind, DIFFICULTIES[0])
 	level_seed = type_convert(progress.get_value(_key + "/seed", level_seed), TYPE_INT)
 	var saved: Dictionary = type_convert(progress.get_value(_key, {}), TYPE_DICTIONARY)
 	for setting: String in _values_of(settings):
@@ -24,16 +27,29 @@ func _init(progress: PuzzleProgress, kind: String) -> void:
 			settings.set_value(setting, saved[setting])
 
 
-## The preset that the settings equal, or an empty string.
-func get_preset() -> String:
-	for preset in PuzzleSettings.get_presets(settings.kind):
-		if _values_of(PuzzleSettings.preset(settings.kind, preset)) == _values_of(settings):
-			return preset
+## The difficulty that the settings equal, apart from the answers to [param choices], or else an
+## empty string.
+func get_difficulty(choices: Array[Choice]) -> String:
+	for difficulty in DIFFICULTIES:
+		var preset := PuzzleSettings.preset(settings.kind, difficulty)
+		_copy_answers(choices, settings, preset, preset)
+		if _values_of(preset) == _values_of(settings):
+			return difficulty
 	return ""
 
 
-func choose_preset(preset: String) -> void:
-	settings.apply_preset(preset)
+## Takes a preset, but keeps the answers that the player changed from the last one.
+func choose_difficulty(difficulty: String, choices: Array[Choice]) -> void:
+	var before: PuzzleSettings = settings.duplicate()
+	var last := get_difficulty(choices)
+	settings.apply_preset(difficulty)
+	if last:
+		_copy_answers(choices, before, settings, PuzzleSettings.preset(settings.kind, last))
+	_progress.set_value(_key, _values_of(settings))
+
+
+func choose_answer(choice: Choice, index: int) -> void:
+	choice.apply(index, settings)
 	_progress.set_value(_key, _values_of(settings))
 
 
@@ -53,6 +69,16 @@ func shuffle_seed() -> void:
 
 func advance_seed() -> void:
 	choose_seed(wrapi(level_seed + 1, 0, GREATEST_SEED + 1))
+
+
+## Copies each answer that differs from the one in [param usual].
+func _copy_answers(
+	choices: Array[Choice], from: PuzzleSettings, to: PuzzleSettings, usual: PuzzleSettings
+) -> void:
+	for choice in choices:
+		var index := choice.index_in(from)
+		if index >= 0 and index != choice.index_in(usual):
+			choice.apply(index, to)
 
 
 func _values_of(chosen: PuzzleSettings) -> Dictionary:

@@ -1,6 +1,7 @@
 extends "../app/screen.gd"
-## Presets, every setting of the generator, a seed, and share codes.
+## A difficulty and the puzzle's choices, share codes, and folded away the generator's own settings.
 
+const Choice := preload("choice.gd")
 const FreeChoices := preload("free_choices.gd")
 const Launcher := preload("../app/launcher.gd")
 const OptionRow := preload("../widgets/option_row.gd")
@@ -14,6 +15,7 @@ var _words := Words.new()
 
 @onready var _poster: Poster = %Poster
 @onready var _presets: GridContainer = %Presets
+@onready var _answers: Container = %Answers
 @onready var _options: Container = %Options
 @onready var _seed: OptionRow = %Seed
 @onready var _code: LineEdit = %Code
@@ -23,7 +25,7 @@ var _words := Words.new()
 
 func _ready() -> void:
 	_poster.puzzle = puzzle
-	for preset in PuzzleSettings.get_presets(puzzle.kind):
+	for preset in FreeChoices.DIFFICULTIES:
 		var button := Button.new()
 		button.name = preset
 		button.theme_type_variation = &"ChoiceButton"
@@ -33,7 +35,12 @@ func _ready() -> void:
 		button.size_flags_horizontal = SIZE_EXPAND_FILL
 		button.pressed.connect(_on_preset_pressed.bind(preset))
 		_presets.add_child(button)
-	_presets.columns = 3 if _presets.get_child_count() % 3 == 0 else 2
+	for choice in puzzle.free_choices:
+		var row: OptionRow = OPTION_ROW.instantiate()
+		row.name = choice.title
+		row.changed.connect(_on_answer_changed.bind(choice))
+		_answers.add_child(row)
+	_answers.visible = not puzzle.free_choices.is_empty()
 	for description in FreeChoices.new(progress, puzzle.kind).settings.describe():
 		var row: OptionRow = OPTION_ROW.instantiate()
 		row.name = description["name"]
@@ -53,7 +60,7 @@ func refresh() -> void:
 		var setting: String = description["name"]
 		var row: OptionRow = _options.get_node(setting)
 		row.show_option(_translate(description), _choices.settings.get_value(setting))
-	_show_preset()
+	_show_choices()
 
 
 func _get_main_control() -> Control:
@@ -74,11 +81,28 @@ func _translate(description: Dictionary) -> Dictionary:
 	return description.merged(words, true)
 
 
-func _show_preset() -> void:
-	var preset := _choices.get_preset()
+func _show_choices() -> void:
+	for index in puzzle.free_choices.size():
+		var row: OptionRow = _answers.get_child(index)
+		_show_answer(puzzle.free_choices[index], row)
+	var preset := _choices.get_difficulty(puzzle.free_choices)
 	for button: Button in _presets.get_children():
 		button.text = _words.of_name(button.name)
 		button.set_pressed_no_signal(button.name == preset)
+
+
+func _show_answer(choice: Choice, row: OptionRow) -> void:
+	var answer := choice.index_in(_choices.settings)
+	var option := {"title": tr(choice.title), "help": tr(choice.text), "type": "bool"}
+	if choice.labels.is_empty():
+		row.show_option(option, answer == 1)
+		return
+	var labels := {}
+	for index in choice.labels.size():
+		labels[index] = tr(choice.labels[index])
+	if answer < 0:
+		labels[answer] = tr("Custom")
+	row.show_option(option.merged({"type": "choice", "labels": labels}, true), answer)
 
 
 func _shuffle() -> void:
@@ -109,13 +133,19 @@ func _resume() -> void:
 
 
 func _on_preset_pressed(preset: String) -> void:
-	_choices.choose_preset(preset)
+	_choices.choose_difficulty(preset, puzzle.free_choices)
+	refresh()
+
+
+func _on_answer_changed(value: Variant, choice: Choice) -> void:
+	var index: int = type_convert(value, TYPE_INT)
+	_choices.choose_answer(choice, index)
 	refresh()
 
 
 func _on_option_changed(value: Variant, setting: String) -> void:
 	_choices.choose_value(setting, value)
-	_show_preset()
+	_show_choices()
 
 
 func _on_seed_changed(value: int) -> void:

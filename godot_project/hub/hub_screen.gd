@@ -3,6 +3,7 @@ extends "../app/screen.gd"
 
 const Launcher := preload("../app/launcher.gd")
 const Poster := preload("../widgets/poster.gd")
+const Teacher := preload("../guide/teacher.gd")
 const Tile := preload("../widgets/tile.gd")
 
 const STAR := preload("../theme/icons/star_earned.svg")
@@ -24,7 +25,7 @@ var _words := Words.new()
 
 func _ready() -> void:
 	_poster.puzzle = puzzle
-	_rules.text = puzzle.rules
+	_rules.text = puzzle.guide.get_rules()
 	_shelf.visible = not progress.get_shelf(puzzle.group).is_empty()
 	_world.visible = not puzzle.world_path.is_empty()
 
@@ -91,4 +92,4 @@ func _on_world_pressed() -> void:
 
 
 func _on_help_pressed() -> void:
-	services.sheet.announce(tr("How to play"), _words.of_rules(puzzle))
+	Teacher.new(services, puzzle).show_all()

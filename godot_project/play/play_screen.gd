@@ -2,10 +2,12 @@ extends "../app/screen.gd"
 ## The board in play, with its tools, its hints and the win.
 
 const Bookmarks := preload("bookmarks.gd")
+const ControlsTable := preload("../guide/controls_table.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
 const Sharing := preload("../daily/sharing.gd")
+const Teacher := preload("../guide/teacher.gd")
 const Tools := preload("tools.gd")
 
 const ICON_BACK := preload("../theme/icons/back.svg")
@@ -41,6 +43,7 @@ var _words := Words.new()
 
 @onready var _history := progress.history
 @onready var _bookmarks := Bookmarks.new(_history, services.sheet)
+@onready var _teacher := Teacher.new(services, puzzle)
 @onready var _lookout: Solver = %Lookout
 @onready var _body: BoxContainer = %Body
 @onready var _side: Control = %Side
@@ -49,7 +52,7 @@ var _words := Words.new()
 @onready var _guide: Control = %Guide
 @onready var _note_space: Control = %NoteSpace
 @onready var _rules: Label = %Rules
-@onready var _ways: Label = %Ways
+@onready var _ways: ControlsTable = %Ways
 @onready var _score: PuzzleMoveCounter = %Score
 @onready var _tools: Tools = %Tools
 @onready var _note: Note = %Note
@@ -64,7 +67,7 @@ var _words := Words.new()
 func _ready() -> void:
 	var frame: Control = %Frame
 	frame.self_modulate = puzzle.tint
-	_rules.text = puzzle.rules
+	_rules.text = puzzle.guide.get_rules()
 	board = PuzzleBoard.create(puzzle.kind)
 	board.history = _history
 	board.hint_shown.connect(_update.unbind(1))
@@ -123,7 +126,9 @@ func refresh() -> void:
 	var place := board.style.resource_name if board.style else puzzle.title
 	_set_heading(_words.of_slot(_slot), tr(place))
 	_make_room_for_notes()
-	_ways.text = _words.of_controls(puzzle)
+	_ways.list(services, [puzzle.guide.controls, ControlsTable.TOOLS])
+	# Deferred, since the sheet that showed the wait for this level has yet to close.
+	_teacher.introduce.call_deferred()
 	_show_ways_on()
 	_on_history_changed()
 
@@ -220,8 +225,7 @@ func _show_menu() -> void:
 	if level.share_code:
 		about.append(tr("Share code: %s") % level.share_code)
 	sheet.open(_words.of_slot(_slot), "\n".join(about))
-	var rules := sheet.announce.bind(tr("How to play"), _words.of_rules(puzzle))
-	sheet.add_action(tr("How to play"), ICON_HELP, rules)
+	sheet.add_action(tr("How to play"), ICON_HELP, _show_guide)
 	if puzzle.is_wordless and not _history.is_solved():
 		sheet.add_action(tr("Bookmarks"), ICON_BOOKMARK, _show_bookmarks)
 		sheet.add_action(tr("Play the solution"), ICON_SOLVE, _on_solve_pressed)
@@ -229,6 +233,11 @@ func _show_menu() -> void:
 		sheet.add_action(tr("Copy the share code"), ICON_COPY, _copy_code)
 	sheet.add_action(tr("Settings"), ICON_SETTINGS, open.bind(&"settings"))
 	sheet.add_action(tr("All puzzles"), ICON_HOME, open.bind(&"home"))
+
+
+func _show_guide() -> void:
+	board.stop_solution()
+	_teacher.show_all()
 
 
 func _copy_code() -> void:

@@ -1,6 +1,8 @@
 extends Resource
 ## How the game presents one puzzle.
 
+const Choice := preload("../free_play/choice.gd")
+const Guide := preload("../guide/guide.gd")
 const Score := preload("../music/score.gd")
 
 ## The kind's name in the add-on.
@@ -15,10 +17,8 @@ const Score := preload("../music/score.gd")
 @export var title := ""
 ## One short line for the home screen.
 @export var tagline := ""
-## The rules, in a few sentences.
-@export_multiline var rules := ""
-## How each device plays it.
-@export_multiline var controls := ""
+## Its rules, mechanics and controls.
+@export var guide: Guide
 ## The name of its campaign.
 @export var campaign_title := ""
 ## A line under its dailies, if any.
@@ -51,5 +51,7 @@ const Score := preload("../music/score.gd")
 @export var schedule: PuzzleSchedule
 ## One large designed level, if any.
 @export_file("*.puzzle") var world_path := ""
+## What free play offers besides the difficulty.
+@export var free_choices: Array[Choice] = []
 ## A pattern for the generator's settings that mean nothing to a player. Free play hides them.
 @export var hidden_settings := ""

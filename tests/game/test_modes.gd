@@ -78,6 +78,7 @@ func type_into(field, text):
 func test_free_play_uses_the_preset_the_settings_and_the_seed():
 	await visit("free_play", "pipes")
 	await tap(part("Presets/medium"))
+	await tap(part("Customize"))
 	await type_into(part("Seed").get_node("%Field"), "77")
 	await tap(part("Start"))
 	await arrive("play")
@@ -88,13 +89,38 @@ func test_free_play_uses_the_preset_the_settings_and_the_seed():
 	app.go_back()
 	await settle()
 	check(part("Resume").visible, "the game in progress is offered")
-	await tap(part("Customize"))
 	await type_into(part("Options/width").get_node("%Field"), "-5")
 	await tap(part("Options/width").get_node("%More"))
 	check(not part("Presets/medium").button_pressed, "it is no longer the preset")
 	await tap(part("Start"))
 	await arrive("play")
 	check_equal(app.history.get_state().width, 3)
+
+
+func test_free_play_offers_every_device_of_pipes_and_keeps_them_through_a_new_difficulty():
+	await visit("free_play", "pipes")
+	check(not part("Seed").is_visible_in_tree() and not part("Options").is_visible_in_tree())
+	for row in part("Answers").get_children().slice(1):
+		await tap(row.get_node("%Switch"))
+	check(part("Presets/easy").button_pressed, "it is still easy")
+	await tap(part("Presets/medium"))
+	check_equal(part("Answers/Size").get_node("%Choice").text, "Medium")
+	await tap(part("Answers/Size").get_node("%More"))
+	await tap(part("Start"))
+	await arrive("play")
+	check_equal(app.history.get_state().width, 8)
+	for device in ["wrap: yes", "/w>", "@w"]:
+		check_contains(app.history.level.to_text(), device)
+
+
+func test_every_answer_of_free_play_is_a_setting_of_its_generator():
+	await launch_at_home()
+	for puzzle in app.puzzles:
+		for choice in puzzle.free_choices:
+			var settings = PuzzleSettings.preset(puzzle.kind, "medium")
+			for index in choice.values.size():
+				choice.apply(index, settings)
+				check_equal([choice.title, choice.index_in(settings)], [choice.title, index])
 
 
 func test_a_share_code_opens_its_own_puzzle_and_a_bad_one_is_explained():

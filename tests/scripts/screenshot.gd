@@ -62,6 +62,7 @@ func _initialize():
 
 
 func _launch(folder):
+	Saves.settle_in(folder)
 	app = load(APP).instantiate()
 	app.get_node("Progress").folder = folder
 	view.canvas_item_default_texture_filter = root.canvas_item_default_texture_filter
@@ -149,6 +150,12 @@ func _shoot_menus(kind):
 			await _save("%s_chapter_%d" % [kind, chapter.get_index() + 1])
 	_screen().get_node("%Customize").button_pressed = true
 	await _save(kind + "_customize")
+	app.open("hub", kind)
+	_screen().get_node("%Help").pressed.emit()
+	var sheet = app.get_node("%Sheet")
+	for page in _screen().puzzle.guide.cards.size() + 1:
+		await _save("%s_guide_%d" % [kind, page + 1])
+		sheet.find_child("Next", true, false).pressed.emit()
 
 
 func _shoot_play(kind):

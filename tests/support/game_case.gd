@@ -43,7 +43,9 @@ func launch(puzzles = null):
 	await settle()
 
 
+## Starts the game as one who has been here before.
 func launch_at_home():
+	Saves.settle_in(folder)
 	await launch()
 
 

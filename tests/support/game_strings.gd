@@ -2,6 +2,7 @@ extends RefCounted
 ## Finds every English string that the game shows, for its translation template.
 
 const Files = preload("files.gd")
+const FreeChoices = preload("res://godot_project/free_play/free_choices.gd")
 const Words = preload("res://godot_project/app/words.gd")
 
 const GAME = "res://godot_project"
@@ -11,7 +12,8 @@ const QUOTED = r'"((?:[^"\\]|\\.)+)"'
 const CALL = r"\btr(?:_n)?\(\s*" + QUOTED + r"(?:,\s*" + QUOTED + ")?"
 const PROPERTIES = (
 	"text|tooltip_text|placeholder_text|accessibility_name"
-	+ "|title|tagline|rules|controls|campaign_title|daily_note|description|campaign_description"
+	+ "|title|tagline|campaign_title|daily_note|description|campaign_description"
+	+ "|touch|mouse|keyboard|gamepad"
 )
 
 
@@ -51,8 +53,10 @@ static func _from_the_core():
 		var kind = load(path).kind
 		var group = load(path).group
 		progress.schedules[group] = load(path).schedule
+		for choice in load(path).free_choices:
+			texts += Array(choice.labels)
 		texts += Array(PuzzleReason.get_templates(kind))
-		names += Array(PuzzleSettings.get_presets(kind))
+		names += FreeChoices.DIFFICULTIES
 		for slot in progress.get_dailies(group) + progress.get_shelf(group):
 			names.append(slot.name)
 		for setting in PuzzleSettings.preset(kind, "easy").describe():

@@ -3,12 +3,25 @@ extends RefCounted
 
 const Files = preload("files.gd")
 
+const PUZZLES = "res://godot_project/puzzles"
 ## Thursday 15 April 2027.
 const NOON = 1807790400
 
 
 static func new_folder():
 	return OS.get_temp_dir().path_join("puzzlemill-%d-%d" % [OS.get_process_id(), randi()])
+
+
+## The saves of a player who has seen every card and turned the music off, which is slow to render.
+static func settle_in(folder):
+	var progress = PuzzleProgress.new()
+	progress.folder = folder
+	progress.set_value("music", 0)
+	for path in Files.find(PUZZLES, "*.tres"):
+		var ids = load(path).guide.cards.map(func(card): return card.id)
+		progress.set_value("seen/" + load(path).group, ids)
+	progress.flush()
+	progress.free()
 
 
 static func copy(from, to):
