@@ -42,6 +42,7 @@ impl Kind for Sums {
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
+    const RATING_VERSION: u32 = 2;
     const HINTS_KEEP_A_PLAN: bool = true;
 
     type Draft = Draft;
@@ -124,5 +125,14 @@ impl Kind for Sums {
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
         rate::rate(puzzle, budget)
+    }
+
+    fn rate_as(
+        version: u32,
+        puzzle: &Puzzle,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        (version == 1).then(|| rate::v1::rate(puzzle, budget))
     }
 }

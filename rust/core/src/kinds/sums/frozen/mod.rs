@@ -21,7 +21,7 @@ use search::{Search, Way};
 
 use super::pieces::Object;
 use super::rules::{Command, Puzzle, State, walk_to};
-use crate::basics::{Budget, Exhausted};
+use crate::basics::{Budget, Cell, Direction, Exhausted};
 use crate::model::Solution;
 
 /// Up to this many boxes and locks, a world is first searched as a whole, which proves the shortest way.
@@ -74,6 +74,15 @@ pub(super) fn rated_solution(puzzle: &Puzzle, budget: &mut Budget) -> Solution<C
 pub(super) fn has_few_things(puzzle: &Puzzle) -> bool {
     let objects = puzzle.start.objects.values().iter();
     objects.filter(|object| !matches!(object, Object::Empty | Object::Wall)).count() <= FEW_THINGS
+}
+
+/// Whether the walls, locks and floor around a cell let no box be pushed out of it.
+pub(super) fn is_wedged(puzzle: &Puzzle, state: &State, cell: Cell) -> bool {
+    let is_open = |cell| !matches!(state.object(cell), Object::Wall | Object::Lock(_));
+    !Direction::ALL.into_iter().any(|to| {
+        let (behind, ahead) = (cell.step(to.opposite()), cell.step(to));
+        is_open(behind) && is_open(ahead) && puzzle.floor[ahead].takes_boxes()
+    })
 }
 
 /// None if a room cannot be crossed but there may be a way round it.

@@ -1,11 +1,11 @@
-//! How hard and how good a world is.
+//! Version 1 of the rating, which released packs and dailies were chosen by.
 
-use super::frozen;
-use super::rules::{Event, Puzzle, State};
 use crate::basics::{Budget, Exhausted};
+use crate::kinds::sums::frozen;
+use crate::kinds::sums::rules::{Event, Puzzle, State};
 use crate::model::{Rating, Solution};
 
-pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
+pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
     let boxes_in = |state: &State| {
         state.objects.values().iter().filter(|object| object.is_box()).count() as f64
     };

@@ -3,19 +3,10 @@
 
 use super::working::{Step, Working};
 use crate::basics::{Cell, Direction, Grid, Rng};
+use crate::kinds::sums::generate::plan::{Door, MARGIN};
 use crate::kinds::sums::pieces::{Floor, Object};
 use crate::kinds::sums::rules::{Puzzle, State, walk_to};
 use crate::kinds::sums::square::Square;
-
-/// The walls around a room are this thick, for a lock and then the cell beyond it.
-pub const MARGIN: i32 = 2;
-
-/// A gap in the wall: the last cell inside, and the way out.
-#[derive(Clone, Copy)]
-pub struct Door {
-    pub inside: Cell,
-    pub out: Direction,
-}
 
 pub struct Layout {
     pub width: i32,
