@@ -1,8 +1,8 @@
 //! The campaign, which brings in one sign at a time, and the daily room.
 
 use super::Sums;
-use crate::basics::Error;
-use crate::model::Value::{Bool, Int};
+use crate::basics::{Date, Error};
+use crate::model::Value::{Bool, Int, Text};
 use crate::model::{Changes, Series, Stage};
 
 #[rustfmt::skip]
@@ -32,4 +32,21 @@ const WEEK: &[Changes] = &[
     &[("times", Bool(true)), ("divide", Bool(true)), ("equations", Int(2)), ("min_moves", Int(24)), ("max_moves", Int(60))],
 ];
 
-pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 1).cycling(WEEK)];
+/// Changes to the preset `chambers`, which has all four signs and two locks.
+#[rustfmt::skip]
+const SECOND_WEEK: &[Changes] = &[
+    &[("locks", Int(1)), ("times", Bool(false)), ("divide", Bool(false)), ("decoys", Int(0)), ("min_moves", Int(10)), ("max_moves", Int(16))],
+    &[("locks", Int(1)), ("height", Int(5)), ("divide", Bool(false)), ("min_moves", Int(16)), ("max_moves", Int(22))],
+    &[("locks", Int(1)), ("height", Int(5)), ("blockers", Int(1)), ("min_moves", Int(23)), ("max_moves", Int(32))],
+    &[("locks", Int(1)), ("height", Int(5)), ("equations", Int(2)), ("decoys", Int(0)), ("min_moves", Int(25)), ("max_moves", Int(36))],
+    &[("min_moves", Int(18)), ("max_moves", Int(23))],
+    &[("negatives", Bool(true)), ("blockers", Int(1)), ("min_moves", Int(23)), ("max_moves", Int(30))],
+    &[("equations", Int(2)), ("carry", Text("result")), ("decoys", Int(0)), ("min_moves", Int(27)), ("max_moves", Int(40))],
+];
+
+const SECOND_DAILY: Series =
+    Series::new("daily", 2, "chambers", 1).cycling(SECOND_WEEK).rated_by(2);
+
+pub(super) const DAILIES: &[Series] = &[Series::new("daily", 1, "medium", 1)
+    .cycling(WEEK)
+    .then_from(Date::new(2027, 2, 1), &SECOND_DAILY)];

@@ -32,10 +32,10 @@ const LAYOUT_WORK: u64 = 10;
 const STANCES_PER_WORK: usize = 8;
 /// The most moves of a haul that scatters the boxes.
 const LONGEST_REACH: u32 = 20;
+/// A play is seldom over so many times as long as the shortest solution.
+const MOST_DETOUR: usize = 3;
 /// The most thousandths of a chamber that are pillars, where `walls` is 1.
 const PILLARS: u32 = 450;
-/// At first a layout may have this much [`openness`] for each position that is allowed.
-const FIRST_BAR: u64 = 10_000;
 /// After a room with too many positions, the next must be this many times less open. Each that is passed
 /// over for that raises the bar by one part in `EASING`.
 const TIGHTENING: u64 = 3;
@@ -55,13 +55,7 @@ pub fn world(
         1 => wandering(order.locks, width, height, rng),
         _ => winding((rooms * order.locks) as i32, width, height)?,
     };
-    let mut builder = Builder {
-        order: &order,
-        rng,
-        cancel,
-        attempts: 0,
-        most_open: u64::from(order.wanted.positions) * FIRST_BAR,
-    };
+    let mut builder = Builder { order: &order, rng, cancel, attempts: 0, most_open: u64::MAX };
     let (mut solution, mut flag) = (Vec::new(), None);
     for plots in plots.chunks(order.locks as usize) {
         let (mut misses, mut budget) = (Misses::default(), Budget::new(work).with_cancel(cancel));
@@ -160,6 +154,10 @@ impl Builder<'_> {
             misses.too_short += 1;
             return None;
         }
+        if play.trail.len() > MOST_DETOUR * *wanted.lengths.end() as usize {
+            misses.too_long += 1;
+            return None;
+        }
         play.furnish(wanted, self.rng)?;
         play.is_sound().then_some(play.puzzle)
     }
@@ -174,7 +172,6 @@ impl Builder<'_> {
         let (wanted, openness) = (&self.order.wanted, openness(puzzle));
         if openness > self.most_open {
             self.most_open = self.most_open.saturating_add(1 + self.most_open / EASING);
-            misses.too_open += 1;
             return Ok(None);
         }
         let mut own = Budget::new(budget.left()).with_cancel(self.cancel);

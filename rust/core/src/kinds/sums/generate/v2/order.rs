@@ -22,7 +22,8 @@ pub struct Order {
 
 impl Order {
     pub fn read(settings: &Settings) -> Result<Self, Error> {
-        let (wanted, locks) = (Wanted::read(settings)?, settings.number("locks"));
+        let (mut wanted, locks) = (Wanted::read(settings)?, settings.number("locks"));
+        wanted.lengths = wanted.lengths.start() * locks..=wanted.lengths.end() * locks;
         let carry = [Carry::Nothing, Carry::Box, Carry::Result][settings.number("carry") as usize];
         if carry == Carry::Result && locks > 1 && wanted.equations == 1 {
             let problem = "a carried result takes two: one makes it, and one uses it";
