@@ -23,9 +23,11 @@ pub fn rows(kind: AnyKind) -> Vec<Row> {
 /// The peer is the first generator, which searches for longer.
 fn waits(kind: &str, words: &str) -> Cells {
     let newest = settings(kind, words);
-    let values: Vec<(&str, Value<'_>)> =
-        newest.values().map(|(setting, value)| (setting.name, value)).collect();
-    let first = newest.kind().settings_of_version(1).unwrap().with(&values).unwrap();
+    let first = newest.kind().settings_of_version(1).unwrap();
+    let values = newest.values().map(|(setting, value)| (setting.name, value));
+    let shared: Vec<(&str, Value<'_>)> =
+        values.filter(|(name, _)| first.get(name).is_ok()).collect();
+    let first = first.with(&shared).unwrap();
     let [newest, first] = [newest, first].map(|settings| {
         let (made, seconds) = timed(|| settings.generate(1, &Cancel::new()));
         if made.is_ok() { "not refused".to_owned() } else { duration(seconds) }

@@ -35,13 +35,13 @@ pub fn rows() -> Vec<Row> {
     ]
 }
 
-/// The work includes a little for pruning, so the states are counted by the search itself. The rating
-/// runs the exact search alone, where the solver would go on to another.
+/// The work includes a little for pruning, so the states are counted by the search itself. Version 1
+/// of the rating runs the exact search alone, where the solver would go on to another.
 fn states() -> Cells {
     let level = AnyKind::of::<Sums>().read_one(OPEN_ROOM).unwrap();
     let puzzle = level.downcast::<Sums>().unwrap();
     let mut budget = Budget::default();
-    let (rating, seconds) = timed(|| level.rate(None, &mut budget));
+    let (rating, seconds) = timed(|| level.rate_as(1, None, &mut budget).unwrap());
     assert!(rating.is_err());
     let states = budget.positions() as f64;
     let mut plain = Budget::new(300_000);

@@ -17,7 +17,7 @@ pub fn campaign(kind: &str) -> Pack {
     Registry::standard().read_pack(&fs::read_to_string(path).unwrap()).unwrap()
 }
 
-fn levels(kind: &str) -> Vec<Level> {
+pub fn levels(kind: &str) -> Vec<Level> {
     campaign(kind).entries.into_iter().map(|entry| entry.level).collect()
 }
 

@@ -27,6 +27,8 @@ mod saves;
 mod schedule;
 mod settings;
 mod sums;
+mod sums_campaign;
+mod sums_generator;
 mod sums_worlds;
 mod wrapped_kind;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use puzzlemill::pipes::Pipes;
+use puzzlemill::sums::Sums;
 use puzzlemill::*;
 
 use crate::{generate, kind, settings};
@@ -98,4 +99,55 @@ fn a_market_that_greedy_taps_win_rates_below_its_like_that_needs_a_plan() {
     let hardest_greedy = greedy.iter().map(|it| it.difficulty).reduce(f64::max).unwrap();
     let easiest_planned = planned.iter().map(|it| it.difficulty).reduce(f64::min).unwrap();
     assert!(hardest_greedy < easiest_planned, "{hardest_greedy} {easiest_planned}");
+}
+
+#[test]
+fn sums_of_one_preset_are_told_apart() {
+    ["easy", "medium"].into_iter().for_each(|preset| assert_spread("sums", preset));
+}
+
+#[test]
+fn large_sums_are_told_apart() {
+    ["hard", "world", "chambers"].into_iter().for_each(|it| assert_spread_over(15, "sums", it));
+}
+
+#[test]
+fn hands_of_one_preset_are_told_apart() {
+    ["easy", "medium", "mini"].into_iter().for_each(|preset| assert_spread("hands", preset));
+    ["hard", "large", "huge"].into_iter().for_each(|it| assert_spread_over(30, "hands", it));
+}
+
+/// A slash parts the rows, so these rooms do not divide.
+#[test]
+fn sums_pieces_out_of_reach_do_not_move_the_rating() {
+    let rate = |rows: &str| {
+        rate_text("sums", &format!(". . . . . # #/@ 2 . + 1 [3] !/. . . . . # #/{rows}"))
+    };
+    let bare = rate("# # # # # # #");
+    assert_eq!(rate("# # # # # # #/. 1 . + 2 . ./. . 5 . x . ."), bare);
+    assert_eq!(rate("# # [77] # # # #/. 1 . + 2 . ./. . 5 . x . ."), bare);
+}
+
+#[test]
+fn sums_that_walking_wins_rate_below_the_least_that_needs_a_push() {
+    let least = rate_text("sums", "@ 1 [1] !").difficulty;
+    let long_walk = format!("@ {}!", ". ".repeat(60));
+    // The way through the lock is the shorter.
+    let round_a_lock = "@ 2 . + 1 [3] !/. # # # # # ./. . . . . . .";
+    for text in [&long_walk, round_a_lock] {
+        let rating = rate_text("sums", text);
+        assert!(rating.difficulty < least && rating.quality == 0.0, "{rating:?}");
+    }
+}
+
+/// Equations read the same down as across, and the search meets the pushes in another order.
+#[test]
+fn a_sums_room_rates_the_same_with_rows_for_columns() {
+    for seed in 0..30 {
+        let level = generate(&settings("sums", "medium"), seed);
+        let mut draft = Sums::draft(level.downcast::<Sums>().unwrap());
+        let column = |x: usize| draft.cells.iter().map(|row| row[x]).collect();
+        draft.cells = (0..draft.cells[0].len()).map(column).collect();
+        assert_eq!(rate(&Level::new::<Sums>(Sums::validate(draft).unwrap())), rate(&level));
+    }
 }

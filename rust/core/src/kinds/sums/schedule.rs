@@ -39,9 +39,9 @@ const SECOND_WEEK: &[Changes] = &[
     &[("locks", Int(1)), ("height", Int(5)), ("divide", Bool(false)), ("min_moves", Int(16)), ("max_moves", Int(22))],
     &[("locks", Int(1)), ("height", Int(5)), ("blockers", Int(1)), ("min_moves", Int(23)), ("max_moves", Int(32))],
     &[("locks", Int(1)), ("height", Int(5)), ("equations", Int(2)), ("decoys", Int(0)), ("min_moves", Int(25)), ("max_moves", Int(36))],
-    &[("min_moves", Int(18)), ("max_moves", Int(23))],
-    &[("negatives", Bool(true)), ("blockers", Int(1)), ("min_moves", Int(23)), ("max_moves", Int(30))],
-    &[("equations", Int(2)), ("carry", Text("result")), ("decoys", Int(0)), ("min_moves", Int(27)), ("max_moves", Int(40))],
+    &[("decoys", Int(0)), ("min_moves", Int(16)), ("max_moves", Int(16))],
+    &[("negatives", Bool(true)), ("blockers", Int(1)), ("min_moves", Int(19)), ("max_moves", Int(22))],
+    &[("equations", Int(2)), ("carry", Text("result")), ("decoys", Int(0)), ("min_moves", Int(22)), ("max_moves", Int(30))],
 ];
 
 const SECOND_DAILY: Series =

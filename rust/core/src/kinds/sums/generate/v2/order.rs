@@ -4,6 +4,9 @@ use crate::basics::Error;
 use crate::kinds::sums::generate::settings::Wanted;
 use crate::model::Settings;
 
+/// The moves beyond `max_moves` that carrying a box through a door may take.
+const CARRY_MOVES: u32 = 12;
+
 /// What a chamber needs from the one before it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Carry {
@@ -23,12 +26,14 @@ pub struct Order {
 impl Order {
     pub fn read(settings: &Settings) -> Result<Self, Error> {
         let (mut wanted, locks) = (Wanted::read(settings)?, settings.number("locks"));
-        wanted.lengths = wanted.lengths.start() * locks..=wanted.lengths.end() * locks;
         let carry = [Carry::Nothing, Carry::Box, Carry::Result][settings.number("carry") as usize];
         if carry == Carry::Result && locks > 1 && wanted.equations == 1 {
             let problem = "a carried result takes two: one makes it, and one uses it";
             return Err(Error::setting("equations", problem));
         }
+        let carries = if carry == Carry::Nothing { 0 } else { locks - 1 };
+        let (fewest, most) = wanted.lengths.into_inner();
+        wanted.lengths = fewest * locks..=most * locks + carries * CARRY_MOVES;
         Ok(Self { wanted, locks, carry, negatives: settings.is_on("negatives") })
     }
 }
