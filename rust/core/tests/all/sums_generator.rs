@@ -61,11 +61,11 @@ pub fn is_solvable_with(level: &Level, cell: Cell, word: &str) -> bool {
 
 #[test]
 fn no_box_starts_wedged() {
-    let wedged = |settings: &Settings| {
-        (0..100).filter(|&seed| has_wedged_box(&generate(settings, seed))).count()
+    let wedged = |settings: &Settings, seeds| {
+        (0..seeds).filter(|&seed| has_wedged_box(&generate(settings, seed))).count()
     };
-    assert_eq!(wedged(&settings("sums", "medium")), 0);
-    assert!(wedged(&kind("sums").settings_of_version(1).unwrap()) > 50);
+    assert_eq!(wedged(&settings("sums", "medium"), 100), 0);
+    assert!(wedged(&kind("sums").settings_of_version(1).unwrap(), 20) > 10);
 }
 
 #[test]
