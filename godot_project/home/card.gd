@@ -7,7 +7,7 @@ const Puzzle := preload("../puzzles/puzzle.gd")
 const HOVER_TINT := Color(1.15, 1.15, 1.15)
 ## The share of the card that the emblem takes, against 1 for the words.
 const EMBLEM_RATIO := 0.58
-const UPRIGHT_EMBLEM_RATIO := 2.1
+const UPRIGHT_EMBLEM_RATIO := 1.6
 
 var puzzle: Puzzle
 

@@ -35,10 +35,10 @@ func show_progress(progress: PuzzleProgress) -> void:
 	_title.text = puzzle.title
 	if dailies.size() > 1 and _done.visible:
 		_standing.say(PuzzleWords.of_solved(dailies))
-	elif due and not due.started:
-		_standing.say(tr("Play"))
+	elif due:
+		_standing.say(PuzzleWords.of_standing(due) if due.started else tr("Play"))
 	else:
-		_standing.say(PuzzleWords.of_standing(dailies[0]))
+		_standing.say(PuzzleWords.of_stars(dailies[0].stars))
 	accessibility_name = "%s · %s" % [tr("Daily"), tr(puzzle.title)]
 	accessibility_description = _standing.text
 	queue_redraw()

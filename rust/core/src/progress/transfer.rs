@@ -102,11 +102,11 @@ impl Progress {
 
     fn read_export(&self, text: &str) -> Result<Export, Error> {
         text::check_file_size(text.len())?;
-        let json = Token::whole(text.trim_start_matches('\u{feff}')).trim();
         let not_progress = || Flaw::new("this is not exported progress");
-        if !json.text.starts_with('{') || !json.text.contains(&format!("\"{FORMAT}\"")) {
-            return Err(not_progress().into());
-        }
+        let start = text.find('{').filter(|_| text.contains(&format!("\"{FORMAT}\"")));
+        // A text that came by mail or chat may have a greeting or a signature around it.
+        let rest = &text[start.ok_or_else(not_progress)?..];
+        let json = Token::whole(text).part(rest.rfind('}').map_or(rest, |end| &rest[..=end]));
         let damaged = |error: Error| match error {
             Error::Input(flaw) => {
                 Flaw::new(format!("this progress is damaged or cut short: {flaw}")).into()

@@ -69,11 +69,11 @@ fn a_pack_serves_each_level_before_any_comes_again() {
 
 #[test]
 fn a_pack_that_grows_or_shrinks_leaves_the_other_days_alone() {
-    let ids = Recipe::level_ids(&pack());
+    let ids = pack().ids();
     let before = codes(&schedule("", &[of_pack(&pack(), &ids)]), 30);
     assert_eq!(codes(&schedule("", &[of_pack(&grown(), &ids)]), 30), before);
 
-    let later = of_pack(&grown(), &Recipe::level_ids(&grown())).starting(START.add_days(15));
+    let later = of_pack(&grown(), &grown().ids()).starting(START.add_days(15));
     let after = codes(&schedule("", &[later, of_pack(&grown(), &ids)]), 30);
     assert_eq!(after[..15], before[..15]);
     assert_eq!(BTreeSet::from_iter(&after[15..]).len(), 9);

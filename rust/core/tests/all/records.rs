@@ -166,7 +166,7 @@ fn an_import_adds_to_what_is_there_however_often_it_is_made() {
     let slot = ours.custom("free");
     play(&mut ours, &slot, flood("limit: 5"), "1 0");
     let export = theirs.export();
-    for text in [export.clone(), format!("\u{feff}\r\n{}\r\n", export.trim())] {
+    for text in [export.clone(), format!("\u{feff}Here:\r\n```\r\n{export}```\r\nFrom my phone")] {
         ours.import(&text).unwrap();
     }
     drop(ours);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 
 use godot::prelude::*;
-use puzzlemill::{Date, Recipe, Schedule};
+use puzzlemill::{Date, Pack, Recipe, Schedule};
 
 use super::session::Failure;
 use crate::convert::to_strings;
@@ -186,7 +186,7 @@ impl PuzzleRecipe {
     }
 
     fn ids_in_pack(&self) -> Vec<String> {
-        let ids = |pack: &Gd<PuzzlePack>| pack.bind().parsed().as_ref().ok().map(Recipe::level_ids);
+        let ids = |pack: &Gd<PuzzlePack>| pack.bind().parsed().as_ref().ok().map(Pack::ids);
         self.pack.as_ref().and_then(ids).unwrap_or_default()
     }
 

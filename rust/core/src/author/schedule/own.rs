@@ -108,11 +108,11 @@ impl Recipe {
     }
 
     /// Serves the levels of a pack that have these ids, in a shuffled order, each once before any comes
-    /// again. Store the ids from [`level_ids`](Self::level_ids): the pack may then grow or be reordered,
+    /// again. Store the ids from [`Pack::ids`]: the pack may then grow or be reordered,
     /// and no day changes. The day of a level that is removed goes to the next in that order.
     pub fn of_pack(series: &str, pack: &Pack, level_ids: &[String]) -> Result<Self, Error> {
         let in_pack = pack.entries.iter().map(|entry| &entry.level);
-        let in_pack: BTreeMap<_, _> = Self::level_ids(pack).into_iter().zip(in_pack).collect();
+        let in_pack: BTreeMap<_, _> = pack.ids().into_iter().zip(in_pack).collect();
         if in_pack.is_empty() {
             return Err(Flaw::new("its pack has no levels").into());
         }
@@ -122,11 +122,6 @@ impl Recipe {
             false => in_pack.keys().map(with_level).collect(),
         };
         Self::new(series, Source::Pack { kind: pack.kind, levels })
-    }
-
-    /// The ids of a pack's levels, for [`of_pack`](Self::of_pack).
-    pub fn level_ids(pack: &Pack) -> Vec<String> {
-        pack.ids()
     }
 
     /// Puts the recipe in force from `date`, and not from the start of the calendar. On a shelf, that is
