@@ -83,9 +83,6 @@ func _ready() -> void:
 	_score.progress = progress
 	_win.progress = progress
 	_win.board = board
-	remove_child(_share)
-	_win.add_button(_share)
-	_share.owner = self
 	_win.wordless = puzzle.is_wordless
 	if puzzle.is_wordless:
 		_tools.drop_words([%Bookmarks, _solve])
@@ -145,7 +142,20 @@ func _lay_out(is_wide: bool) -> void:
 	_guide.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	_win.upright = is_wide
+	_place_share_button(is_wide)
 	_make_room_for_notes()
+
+
+## Beside the board the win's row of buttons is full, so there it goes under them, with its words.
+func _place_share_button(is_wide: bool) -> void:
+	_share.get_parent().remove_child(_share)
+	if is_wide:
+		_win.add_child(_share)
+	else:
+		_win.add_button(_share)
+	_share.owner = self
+	_share.text = _share.tooltip_text if is_wide else ""
+	_share.icon_alignment = HORIZONTAL_ALIGNMENT_LEFT if is_wide else HORIZONTAL_ALIGNMENT_CENTER
 
 
 ## The room is kept whether or not a note shows, so that the board never changes its size.

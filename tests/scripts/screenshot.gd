@@ -134,6 +134,9 @@ func _shoot_records():
 		app.progress.emit_signal(ending, app.progress.get_current())
 		await _save(ending, ENDING_SECONDS)
 		app.go_back()
+	await _start(app.progress.get_dailies(options.kind.split(",")[-1], "2027-04-14")[0])
+	_play(1.0)
+	await _save("daily_won")
 	app.open("home")
 
 
