@@ -5,6 +5,8 @@ extends "plane.gd"
 const Actor := preload("../actor.gd")
 
 const LISTENER := &"show_event"
+## How much larger a copy looks for each cell of height, so that a leap up the map shows too.
+const SWELL := 0.5
 
 var _look: Resource
 var _nodes: Dictionary[Vector2i, Node2D] = {}
@@ -60,6 +62,7 @@ func _make() -> Node:
 
 func _place(cell: Vector2i) -> void:
 	_nodes[cell].position = (place_of(cell) + Vector2(0.5, 0.5)) * CELL
+	_nodes[cell].scale = Vector2.ONE * (1.0 + SWELL * height_of(cell))
 
 
 func _play(cell: Vector2i) -> void:

@@ -14,6 +14,8 @@ var cells: Dictionary[Vector2i, bool] = {}
 var origins: Dictionary[Vector2i, Vector2i] = {}
 ## How far the turn has got, from 0 to 1.
 var progress := 1.0
+## How high a copy rises that passes over a cell, in cells.
+var leap_height := 0.0
 
 var _leans: Dictionary[Vector2i, Vector2i] = {}
 
@@ -59,10 +61,16 @@ func settle() -> void:
 ## Where the copy that belongs in a cell is drawn, in cells.
 func place_of(cell: Vector2i) -> Vector2:
 	if cell in origins:
-		return Vector2(origins[cell]).lerp(Vector2(cell), progress)
+		return Vector2(origins[cell]).lerp(Vector2(cell), progress) + Vector2.UP * height_of(cell)
 	if cell in _leans:
 		return Vector2(cell) + Vector2(_leans[cell]) * LEAN * sin(progress * PI)
 	return Vector2(cell)
+
+
+## How far above the ground the copy that belongs in a cell is, in cells.
+func height_of(cell: Vector2i) -> float:
+	var origin: Vector2i = origins.get(cell, cell)
+	return leap_height * sin(progress * PI) if origin.distance_squared_to(cell) > 1 else 0.0
 
 
 ## Takes an event that concerns the copy in a cell.

@@ -13,6 +13,8 @@ signal finished
 var interval := 0.15
 ## The time that the motion of a turn takes, unless another follows it.
 var move_time := 0.1
+## Above 0, the time of the turn on show, in place of both. Set it as the turn begins.
+var turn_time := 0.0
 ## While this is true, only [method step] begins another turn.
 var is_held := false:
 	set(value):
@@ -31,16 +33,16 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_elapsed += delta
-	while _waiting and _elapsed >= interval and not is_held:
-		var spare := _elapsed - interval
+	while _waiting and _elapsed >= _get_interval() and not is_held:
+		var spare := _elapsed - _get_interval()
 		step()
 		_elapsed = spare
 	var duration := _get_duration()
 	advanced.emit(minf(_elapsed / duration, 1.0) if duration > 0.0 else 1.0)
 	if _elapsed >= duration and _waiting.is_empty():
 		_finish()
-	elif _elapsed >= interval and _waiting and is_held:
-		_elapsed = interval
+	elif _elapsed >= _get_interval() and _waiting and is_held:
+		_elapsed = _get_interval()
 		set_process(false)
 
 
@@ -60,6 +62,7 @@ func step() -> bool:
 		return false
 	_is_in_turn = true
 	_elapsed = 0.0
+	turn_time = 0.0
 	turn_began.emit(_waiting.pop_front(), false)
 	advanced.emit(0.0 if _get_duration() > 0.0 else 1.0)
 	set_process(true)
@@ -90,8 +93,14 @@ func is_message_waiting() -> bool:
 	return false
 
 
+func _get_interval() -> float:
+	return turn_time if turn_time > 0.0 else interval
+
+
 ## Within a chain, one motion runs into the next, so that what slides does not stutter.
 func _get_duration() -> float:
+	if turn_time > 0.0:
+		return turn_time
 	if move_time == 0.0:
 		return 0.0
 	return minf(interval, move_time * 2.0) if _waiting else move_time

@@ -288,7 +288,8 @@ func _dress(level: PuzzleLevel, state: Dictionary) -> void:
 		_screen.forget_player()
 	_level = level
 	var grid := [state.get("width"), state.get("height")]
-	var outfit := hash([_look.looks, _look.floor_tiles, reduced_motion, grid])
+	var pictures := [_look.looks, _look.terrains, _look.floor_tiles]
+	var outfit := hash([pictures, _look.leap_height, reduced_motion, grid])
 	if not is_same_level or outfit != _dress_hash:
 		_dress_hash = outfit
 		_screen.world.dress(_assets, _look)
@@ -297,7 +298,8 @@ func _dress(level: PuzzleLevel, state: Dictionary) -> void:
 	_backdrop.paint(_look, get_background_color())
 	_message.paint(get_background_color(), get_text_color())
 	_marks.color = _look.hint_color
-	_screen.sprite_size = 0 if _look.looks or _look.floor_tiles else _prelude.get("sprite_size", 0)
+	var is_dressed := _look.looks or _look.terrains or _look.floor_tiles
+	_screen.sprite_size = 0 if is_dressed else _prelude.get("sprite_size", 0)
 	_screen.max_cell_size = _look.max_cell_size
 	_screen.flick_size = _screen_size("flickscreen")
 	_screen.zoom_size = _screen_size("zoomscreen")
@@ -377,6 +379,8 @@ func _on_tick() -> void:
 
 func _on_turn_began(events: Array[Dictionary], is_skipped: bool) -> void:
 	_screen.world.play_turn(events)
+	if _screen.world.is_leaping():
+		_playback.turn_time = motion_time(_look.leap_time)
 	_screen.follow_player(is_skipped)
 	if not is_skipped:
 		for sound in _voice.get_sounds_of(events):

@@ -11,6 +11,9 @@ extends PuzzleBoardStyle
 ## stand with `idle_up` and so on, or else `default`. A [PackedScene] with a 2D root is centered on
 ## a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null hides it.
 @export var looks: Dictionary[String, Resource] = {}
+## Objects to draw as one shape with joined edges, such as walls or water, under all but the ground.
+## Each has a sheet of 4 by 4 corner tiles, which takes the place of its look.
+@export var terrains: Dictionary[String, Texture2D] = {}
 ## The color around the map. While it is clear, the rulebook's `background_color` is used.
 @export var background_color := Color.TRANSPARENT
 ## The color of messages. While it is clear, the rulebook's `text_color` is used.
@@ -19,6 +22,12 @@ extends PuzzleBoardStyle
 @export var hint_color := Color("ffd166")
 ## The largest that a cell is drawn.
 @export_range(16.0, 512.0, 1.0, "suffix:px") var max_cell_size := 96.0
+
+@export_group("Leaps")
+## Above 0, what passes over a cell in one turn leaps this high, and changes its goal as it lands.
+@export_range(0.0, 2.0, 0.05, "suffix:cells") var leap_height := 0.0
+## The time of a turn with a leap.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var leap_time := 0.3
 
 @export_group("Sounds")
 ## A sound for each name: `sfx0`, `undo`, `endlevel`, or a line of SOUNDS without its seed. An

@@ -5,6 +5,7 @@ extends Node2D
 const ObjectPlane := preload("plane.gd")
 const NodePlane := preload("node_plane.gd")
 const PaintedPlane := preload("painted_plane.gd")
+const TerrainPlane := preload("terrain_plane.gd")
 
 const NO_CELL := Vector2i(-1, -1)
 
@@ -21,11 +22,15 @@ var progress := 1.0:
 var _sprites := PuzzleRulebookSprites.new()
 var _style: PuzzleRulebookStyle
 var _looks: Dictionary[String, Resource] = {}
+var _terrains: Dictionary[String, TerrainPlane] = {}
 var _players: Array = []
 var _layers: Dictionary[String, int] = {}
 var _ranks: Dictionary[String, int] = {}
 var _planes: Dictionary[String, ObjectPlane] = {}
 var _moving: Dictionary[ObjectPlane, bool] = {}
+## Where the leaps of the turn on show end, and the events that wait for that.
+var _landings: Dictionary[Vector2i, bool] = {}
+var _on_landing: Array[Dictionary] = []
 ## The rows of the state that is on show, or that the turns being played lead to.
 var _rows: Array = []
 
@@ -34,8 +39,9 @@ var _rows: Array = []
 func dress(assets: Dictionary, style: PuzzleRulebookStyle) -> void:
 	for plane: Node in get_children():
 		plane.free()
-	for table: Dictionary in [_looks, _layers, _ranks, _planes, _moving]:
+	for table: Dictionary in [_looks, _terrains, _layers, _ranks, _planes, _moving]:
 		table.clear()
+	_on_landing.clear()
 	_rows = []
 	_sprites = PuzzleRulebookSprites.new(assets)
 	_style = style
@@ -45,6 +51,12 @@ func dress(assets: Dictionary, style: PuzzleRulebookStyle) -> void:
 	for object: Dictionary in assets.get("objects", []):
 		_layers[object["name"]] = object["layer"]
 		_ranks[object["name"]] = _ranks.size()
+	# A terrain draws the cells that lack it too, so its plane cannot wait for a first copy.
+	for written in style.terrains:
+		var object := written.to_lower()
+		if object in _layers and object not in _terrains:
+			_terrains[object] = TerrainPlane.new(style.terrains[written])
+			_plane_of(object)
 
 
 ## Shows a state at once. Only the cells that differ from the last are touched.
@@ -53,6 +65,8 @@ func show_state(state: Dictionary) -> void:
 	var rows: Array = state.get("cells", [])
 	var width: int = state.get("width", 0)
 	grid_size = Vector2i(width, rows.size())
+	for terrain: TerrainPlane in _terrains.values():
+		terrain.grid_size = grid_size
 	for y in rows.size():
 		if _rows and is_same(rows[y], _rows[y]):
 			continue
@@ -72,6 +86,67 @@ func expect(state: Dictionary) -> void:
 ## Makes one turn's changes. What moves is shown at its origin until [member progress] grows.
 func play_turn(events: Array[Dictionary]) -> void:
 	settle()
+	var moving_layers: Dictionary[int, bool] = {}
+	for event in events:
+		if event["type"] == "moved" and _style.leap_height > 0.0:
+			moving_layers[_layers[event["object"]]] = true
+			_note_landing(event)
+	var at_once: Array[Dictionary] = []
+	for event in events:
+		var is_change: bool = event["type"] in ["appeared", "vanished"]
+		if is_change and event["at"] in _landings and _layers[event["object"]] not in moving_layers:
+			_on_landing.append(event)
+		else:
+			at_once.append(event)
+	_apply(at_once)
+	progress = 0.0
+
+
+## Ends all motion.
+func settle() -> void:
+	_apply(_on_landing)
+	_on_landing.clear()
+	_landings.clear()
+	for plane in _moving:
+		plane.settle()
+	_moving.clear()
+
+
+func is_moving() -> bool:
+	return not _moving.is_empty()
+
+
+func is_leaping() -> bool:
+	return not _landings.is_empty()
+
+
+## The cell of the player that the screen follows, which is the first column by column.
+func get_player_cell() -> Vector2i:
+	var first := NO_CELL
+	for object: String in _players:
+		if object in _planes:
+			for cell in _planes[object].cells:
+				if first == NO_CELL or cell < first:
+					first = cell
+	return first
+
+
+## The names of what is on show in a cell, lowest first.
+func get_objects(cell: Vector2i) -> Array[String]:
+	var found: Array[String] = []
+	for object in _ranks:
+		if object in _planes and cell in _planes[object].cells:
+			found.append(object)
+	return found
+
+
+func _note_landing(move: Dictionary) -> void:
+	var way: Vector2i = move["to"] - move["from"]
+	if way.length_squared() > 1 and (way.x == 0 or way.y == 0):
+		_landings[move["to"]] = true
+
+
+func _apply(events: Array[Dictionary]) -> void:
 	# A rule may swap an object for another as it moves, as when a player turns to face the way.
 	var orphans: Dictionary[Vector3i, Vector2i] = {}
 	for event in events:
@@ -101,38 +176,6 @@ func play_turn(events: Array[Dictionary]) -> void:
 				plane.lean(at, PuzzleStepInput.DIRECTIONS[event["direction"]])
 				_moving[plane] = true
 		plane.tell(at, event)
-	progress = 0.0
-
-
-## Ends all motion.
-func settle() -> void:
-	for plane in _moving:
-		plane.settle()
-	_moving.clear()
-
-
-func is_moving() -> bool:
-	return not _moving.is_empty()
-
-
-## The cell of the player that the screen follows, which is the first column by column.
-func get_player_cell() -> Vector2i:
-	var first := NO_CELL
-	for object: String in _players:
-		if object in _planes:
-			for cell in _planes[object].cells:
-				if first == NO_CELL or cell < first:
-					first = cell
-	return first
-
-
-## The names of what is on show in a cell, lowest first.
-func get_objects(cell: Vector2i) -> Array[String]:
-	var found: Array[String] = []
-	for object in _ranks:
-		if object in _planes and cell in _planes[object].cells:
-			found.append(object)
-	return found
 
 
 func _replace(cell: Vector2i, before: Array, after: Array) -> void:
@@ -151,12 +194,18 @@ func _glide(plane: ObjectPlane, cell: Vector2i, origin: Vector2i) -> void:
 
 func _plane_of(object: String) -> ObjectPlane:
 	if object not in _planes:
-		var is_below := func(other: String) -> bool: return _ranks[other] < _ranks[object]
+		var is_below := func(other: String) -> bool: return _depth_of(other) < _depth_of(object)
 		var index := _planes.keys().filter(is_below).size()
 		_planes[object] = _make_plane(object)
 		add_child(_planes[object])
 		move_child(_planes[object], index)
 	return _planes[object]
+
+
+## Objects are drawn in the order of their layers, but terrain lies straight on the ground.
+func _depth_of(object: String) -> Vector2i:
+	var tier := 0 if _layers[object] == 0 else 1 if object in _terrains else 2
+	return Vector2i(tier, _ranks[object])
 
 
 ## The object that floor tiles stand in for: Background, or the first of those that it names.
@@ -166,7 +215,9 @@ func _get_ground() -> String:
 
 func _make_plane(object: String) -> ObjectPlane:
 	var plane: ObjectPlane
-	if object in _looks:
+	if object in _terrains:
+		plane = _terrains[object]
+	elif object in _looks:
 		var look := _looks[object]
 		if look is SpriteFrames or look is PackedScene:
 			plane = NodePlane.new(look)
@@ -178,4 +229,5 @@ func _make_plane(object: String) -> ObjectPlane:
 		var is_clear := _sprites.get_image(object).is_invisible()
 		plane = PaintedPlane.new(null if is_clear else _sprites.get_texture(object))
 		plane.texture_filter = TEXTURE_FILTER_NEAREST
+	plane.leap_height = _style.leap_height
 	return plane
