@@ -6,7 +6,7 @@ signal drawn
 
 const Picture := preload("../controls/picture.gd")
 ## Each easel is a real board, which takes some frames for a picture.
-const EASELS := 3
+const EASELS := 6
 const FRAMES_TO_WAIT := Picture.FRAMES_TO_DRAW + 2
 const MOST_KEPT := 400
 

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use crate::basics::text::Token;
 use crate::basics::{Data, Error};
 
-/// Keys that a studio's tools or a later release have added. They are written back as they were read.
+/// Keys that a studio's tools or a later release have added. They are written back with their values.
 ///
 /// ```
 /// let json = r#"{"kind":"flood","author":"Ana","puzzle":{"cells":[[0,1]]}}"#;
@@ -50,7 +50,12 @@ impl Extras {
         all.retain(|key, _| !known.contains(&key.as_str()));
         // A number such as 1e999 is JSON, but no value.
         let value = |raw: &RawValue| serde_json::from_str(raw.get()).unwrap_or(raw.get().into());
-        Self(all.into_iter().map(|(key, raw)| (key, value(raw))).collect())
+        Self(all.into_iter().map(|(key, raw)| (key, with_whole_numbers(value(raw)))).collect())
+    }
+
+    /// Says whether the key is new.
+    pub(crate) fn insert(&mut self, key: String, value: Json) -> bool {
+        self.0.insert(key, with_whole_numbers(value)).is_none()
     }
 
     /// A copy without the keys that the stored form has a use for.
@@ -65,5 +70,19 @@ impl Extras {
         let value = T::deserialize(self.0.get(key)?).ok()?;
         self.0.remove(key);
         Some(value)
+    }
+}
+
+/// The reader of JSON takes `1.0` for `1`, so a whole number is held in the form that it will come back in.
+fn with_whole_numbers(value: Json) -> Json {
+    match value {
+        Json::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
+        Json::Object(entries) => {
+            entries.into_iter().map(|(key, value)| (key, with_whole_numbers(value))).collect()
+        }
+        _ => match value.as_f64().filter(|_| value.is_f64()).map(Data::number) {
+            Some(Data::Int(whole)) => whole.into(),
+            _ => value,
+        },
     }
 }

@@ -296,7 +296,11 @@ impl Serialize for Level {
         taken.extend(stored.id.is_some().then_some("id"));
         taken.extend((!stored.tags.is_empty()).then_some("tags"));
         taken.extend((!stored.notes.is_empty()).then_some("notes"));
-        Whole { stored, extras: self.extras.without(&taken) }.serialize(serializer)
+        let mut extras = self.extras.without(&taken);
+        // These would be read back as the level's own.
+        let _: (Option<String>, Option<String>, Option<Vec<String>>) =
+            (extras.take("id"), extras.take("notes"), extras.take("tags"));
+        Whole { stored, extras }.serialize(serializer)
     }
 }
 

@@ -168,7 +168,10 @@ fn each_slip_is_named_at_its_line() {
 fn the_levels_after_a_faulty_one_can_still_be_read() {
     let text = pack_of("flood", 3).to_text().replacen("goal: ", "goal: x", 1);
     let mut results = Vec::new();
-    let note = |level: Result<Level, Error>| Ok::<_, Error>(results.push(level.is_ok()));
+    let note = |level: Result<Level, Error>| {
+        results.push(level.is_ok());
+        Ok::<_, Error>(())
+    };
     kind("flood").read_past_faults(text.as_bytes(), note).unwrap();
     assert_eq!(results, [false, true, true]);
 }

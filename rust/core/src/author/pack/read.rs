@@ -5,7 +5,8 @@ use std::io::BufRead;
 use super::{Header, Pack, PackEntry, PackFormat, first_rating_version};
 use crate::basics::text::{Lines, Token, clean_json};
 use crate::basics::{Error, Flaw};
-use crate::model::read::pack_blocks::{Fields, PackBlocks, Stage};
+use crate::model::read::pack_blocks::{PackBlocks, Stage};
+use crate::model::read::pack_fields::Fields;
 use crate::model::read::pack_lines::{self, PackBody, Scores};
 use crate::model::{Extras, Registry, labels};
 

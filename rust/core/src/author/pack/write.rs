@@ -6,7 +6,8 @@ use serde_json::Value as Json;
 use super::{Header, Pack, PackEntry, PackFormat};
 use crate::basics::text::{Token, clean};
 use crate::model::labels::{self, line, one_line_json, quoted_if_needed};
-use crate::model::read::pack_blocks::{self, END, HEADER_NAMES, INDENT, LEVEL_NAMES, Sort};
+use crate::model::read::pack_blocks::{self, END, Sort};
+use crate::model::read::pack_fields::{self, HEADER_NAMES, INDENT, LEVEL_NAMES};
 use crate::model::read::pack_lines::{self, SCORE_KEYS};
 use crate::model::{Extras, Level};
 
@@ -174,7 +175,7 @@ fn findings(entry: &PackEntry) -> String {
         text += &line("quality", &entry.quality.to_string());
     }
     if !text.is_empty() {
-        text += &line("checksum", &pack_blocks::checksum(level));
+        text += &line("checksum", &pack_fields::checksum(level));
     }
     text
 }

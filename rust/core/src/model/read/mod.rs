@@ -1,6 +1,7 @@
 //! Splits a stream into puzzles, and recognises the form of each. It holds one puzzle's text at a time.
 
 pub(crate) mod pack_blocks;
+pub(crate) mod pack_fields;
 pub(crate) mod pack_lines;
 
 use std::io::BufRead;
