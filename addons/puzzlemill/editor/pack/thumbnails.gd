@@ -41,6 +41,9 @@ func _process(_delta: float) -> void:
 			_at_work.append(level)
 	_frames_left = FRAMES_TO_WAIT if _at_work else 0
 	set_process(not _at_work.is_empty())
+	# A board that is left with a level may go on animating.
+	for idle: Picture in _easels.slice(_at_work.size()):
+		idle.show_level(null)
 
 
 ## A level's picture, or null while it has none.
