@@ -6,7 +6,7 @@ const Poster := preload("../widgets/poster.gd")
 const Teacher := preload("../guide/teacher.gd")
 const Tile := preload("../widgets/tile.gd")
 
-const STAR := preload("../theme/icons/star_earned.svg")
+const STAR := preload("res://addons/puzzlemill/parts/art/star_earned.svg")
 const FLAME := preload("../theme/icons/flame.svg")
 
 var _words := Words.new()

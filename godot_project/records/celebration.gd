@@ -10,7 +10,7 @@ const Services := preload("../app/services.gd")
 const ENDING := preload("ending.tscn")
 const ICON_NEXT := preload("../theme/icons/next.svg")
 const ICON_TROPHY := preload("../theme/icons/trophy.svg")
-const STAR := preload("../theme/icons/star_earned.svg")
+const STAR := preload("res://addons/puzzlemill/parts/art/star_earned.svg")
 ## The board's own celebration and the stars come first.
 const WAIT_SECONDS := 1.6
 const CHAPTER_STARS := 28

@@ -1,5 +1,5 @@
 extends "content_button.gd"
-## A wide button with a symbol, a title, a line of detail and perhaps stars.
+## A wide button with a symbol, a title, a line of detail and perhaps a tally.
 
 ## The picture on the left.
 @export var symbol: Texture2D
@@ -7,7 +7,6 @@ extends "content_button.gd"
 @onready var _symbol: TextureRect = %Symbol
 @onready var _title: Label = %Title
 @onready var _detail: Label = %Detail
-@onready var _stars: PuzzleStars = %Stars
 @onready var _tally: Control = %Tally
 @onready var _count: Label = %Count
 
@@ -18,19 +17,6 @@ func show_words(title: String, detail: String) -> void:
 	_detail.text = detail
 	accessibility_name = title
 	accessibility_description = detail
-
-
-## Makes the tile gold, as the screen's main button.
-func set_accented(is_accented: bool) -> void:
-	theme_type_variation = &"AccentButton" if is_accented else &""
-	for part: Control in [_symbol, _title, _detail, %Arrow]:
-		part.self_modulate = get_theme_color(&"font_color")
-
-
-## Shows up to three stars of one puzzle.
-func show_stars(count: int) -> void:
-	_stars.count = count
-	_stars.show()
 
 
 ## Shows a picture and a number, unless that is 0.

@@ -187,6 +187,8 @@ func test_a_rulebook_has_a_shelf_and_a_faulty_schedule_is_explained():
 	await game_of(book, schedule)
 	check_contains(game._notice.text, "recipe 0 of `shelf`")
 	check(not part("Tabs").visible, "only the levels are offered")
+	schedule.shelf[0].pack = load(CAMPAIGN % "hands")
+	check_contains(game._get_configuration_warnings()[0], "it makes hands puzzles")
 	schedule.shelf[0].pack = book
 	await game_of(book, schedule)
 	await tap(part("ShelfTab"))
@@ -215,6 +217,22 @@ func test_parts_find_the_progress_and_give_way_to_a_theme():
 	check(tile.get_theme_stylebox("normal") is StyleBoxEmpty, "the theme's button")
 	check_equal([tile.get_theme_font_size("font_size"), tile.accessibility_name], [9, "Level 1"])
 	check_equal(tile.get_theme_constant("icon_max_width"), 22)
+
+
+func test_the_tutorial_is_offered_and_a_wordless_game_has_only_pictures_on_its_buttons():
+	var made = PuzzleGame.new()
+	made.pack = load(CAMPAIGN % "market")
+	made.wordless = true
+	await launch(made)
+	await tap(part("Help"))
+	check(game.get_board().tutorial and part("Place").text == "Tutorial", "the tutorial")
+	await win()
+	var buttons = game._play.find_children("*", "Button", true, false)
+	check_equal(buttons.filter(func(button): return button.text or not button.icon), [])
+	await tap(part("Win/Next"))
+	await tap(part("Sound"))
+	await game_of(made.pack)
+	check(not game.get_board().sound_enabled, "the sound stays off")
 
 
 func test_the_dressed_demo_is_won_by_its_hints():

@@ -246,6 +246,11 @@ func _get_problem() -> String:
 
 func _get_schedule_problem() -> String:
 	var message := schedule.get_error_message() if schedule else ""
+	if schedule and not message and pack and pack.is_valid():
+		for recipe: PuzzleRecipe in schedule.dailies + schedule.shelf:
+			var kind := recipe.pack.get_kind() if recipe.pack else recipe.settings[0].kind
+			if kind != pack.get_kind():
+				message = "it makes %s puzzles, and the pack holds %s." % [kind, pack.get_kind()]
 	return "The Schedule cannot be used: " + message if message else ""
 
 

@@ -105,7 +105,7 @@ func lay_out(room: Vector2, is_wide: bool) -> void:
 	var is_tall := is_wide and room.y >= 520.0
 	side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
 	banner.vertical = is_tall
-	_emblem.custom_minimum_size = Vector2.ONE * (168.0 if is_tall else 64.0)
+	_emblem.custom_minimum_size = Vector2.ONE * (144.0 if is_tall else 64.0)
 	_title.horizontal_alignment = (
 		HORIZONTAL_ALIGNMENT_CENTER if is_tall else HORIZONTAL_ALIGNMENT_LEFT
 	)

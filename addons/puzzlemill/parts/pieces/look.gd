@@ -42,7 +42,10 @@ func _init(ink: Color, accent := ACCENT) -> void:
 		_fill(type, [&"pressed", &"hover_pressed"], ink)
 	made.set_constant(&"h_separation", &"PuzzleToolButton", 0)
 	for state in TINTS:
-		made.get_stylebox(state, &"PuzzleToolButton").set_content_margin_all(6.0)
+		var tool := made.get_stylebox(state, &"PuzzleToolButton")
+		tool.set_content_margin_all(6.0)
+		tool.content_margin_top = 11.0
+		tool.content_margin_bottom = 1.0
 		for type: StringName in [&"PuzzleMainButton", &"PuzzleSlotButton"]:
 			made.get_stylebox(state, type).content_margin_left = 16.0
 			made.get_stylebox(state, type).content_margin_right = 16.0
