@@ -48,7 +48,13 @@ func choose_difficulty(difficulty: String, choices: Array[Choice]) -> void:
 	_progress.set_value(_key, _values_of(settings))
 
 
-func choose_answer(choice: Choice, index: int) -> void:
+## What the last answer changed goes back to the difficulty's own value first.
+func choose_answer(choice: Choice, index: int, difficulty: String) -> void:
+	var last := choice.index_in(settings)
+	if difficulty and last >= 0:
+		var preset := PuzzleSettings.preset(settings.kind, difficulty)
+		for setting: String in choice.values[last]:
+			settings.set_value(setting, preset.get_value(setting))
 	choice.apply(index, settings)
 	_progress.set_value(_key, _values_of(settings))
 

@@ -139,7 +139,7 @@ func _on_preset_pressed(preset: String) -> void:
 
 func _on_answer_changed(value: Variant, choice: Choice) -> void:
 	var index: int = type_convert(value, TYPE_INT)
-	_choices.choose_answer(choice, index)
+	_choices.choose_answer(choice, index, _choices.get_difficulty(puzzle.free_choices))
 	refresh()
 
 

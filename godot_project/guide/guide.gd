@@ -15,7 +15,7 @@ func get_rules() -> String:
 
 ## The cards that a game in a slot calls for, seen or not.
 func get_cards_for(level: PuzzleLevel, slot: PuzzleSlot) -> Array[Card]:
-	var names := level.tags + slot.tags
+	var names := level.get_mechanics() + slot.tags
 	var number := slot.index + 1 if slot.type == &"campaign" else 0
 	var found: Array[Card] = []
 	for card: Card in cards.slice(1):

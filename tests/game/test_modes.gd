@@ -109,8 +109,19 @@ func test_free_play_offers_every_device_of_pipes_and_keeps_them_through_a_new_di
 	await tap(part("Start"))
 	await arrive("play")
 	check_equal(app.history.get_state().width, 8)
-	for device in ["wrap: yes", "/w>", "@w"]:
-		check_contains(app.history.level.to_text(), device)
+	for mechanic in ["lanterns", "crystal", "prism", "wall", "wrap"]:
+		check_contains(app.history.level.get_mechanics(), mechanic)
+
+
+func test_corner_mode_can_be_hard_and_switching_it_off_brings_the_preset_back():
+	await visit("free_play", "flood")
+	var corner = part("Answers").get_child(0).get_node("%Switch")
+	await tap(corner)
+	await tap(part("Presets/hard"))
+	check(corner.button_pressed and part("Presets/hard").button_pressed)
+	check_equal(part("Options/max_winning_share").get_node("%Field").text, "1.0")
+	await tap(corner)
+	check(not corner.button_pressed and part("Presets/hard").button_pressed)
 
 
 func test_every_answer_of_free_play_is_a_setting_of_its_generator():
