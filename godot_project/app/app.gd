@@ -189,6 +189,8 @@ func _on_screens_changed() -> void:
 
 
 func _on_slot_started(slot: PuzzleSlot) -> void:
+	# The last chapter's end comes before any card for the new level.
+	_celebration.hurry()
 	_screens.show_game(_services.puzzle_of(slot.group), slot.type == &"daily")
 
 

@@ -23,11 +23,15 @@ func show_all() -> void:
 	_open(tr("How to play")).open(_services, _puzzle, _puzzle.guide.cards, true)
 
 
-## Shows the cards of the game in play that have not been seen, unless another sheet is up.
+## Shows the cards of the game in play that have not been seen, once no other sheet is up.
 func introduce() -> void:
 	var progress := _services.progress
 	var slot := progress.get_current()
-	if not slot or _services.sheet.visible or progress.history.is_solved():
+	if not slot or progress.history.is_solved():
+		return
+	if _services.sheet.visible:
+		if not _services.sheet.hidden.is_connected(introduce):
+			_services.sheet.hidden.connect(introduce, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 		return
 	var cards: Array[Card] = []
 	for card in _puzzle.guide.get_cards_for(progress.history.level, slot):

@@ -155,6 +155,7 @@ func _place_share_button(is_wide: bool) -> void:
 		_win.add_button(_share)
 	_share.owner = self
 	_share.text = _share.tooltip_text if is_wide else ""
+	_share.theme_type_variation = &"" if is_wide else &"IconButton"
 	_share.icon_alignment = HORIZONTAL_ALIGNMENT_LEFT if is_wide else HORIZONTAL_ALIGNMENT_CENTER
 
 

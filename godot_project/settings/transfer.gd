@@ -4,6 +4,7 @@ extends VBoxContainer
 signal told(text: String)
 
 const Services := preload("../app/services.gd")
+const Teacher := preload("../guide/teacher.gd")
 const Tile := preload("../widgets/tile.gd")
 
 const ICON_COPY := preload("../theme/icons/copy.svg")
@@ -90,7 +91,7 @@ func _erase() -> void:
 	if services.progress.reset_progress():
 		# Each mechanic is then shown again where it first appears.
 		for puzzle in services.puzzles:
-			services.progress.set_value("seen/" + puzzle.group, null)
+			services.progress.set_value(Teacher.SEEN + puzzle.group, null)
 		told.emit(tr("Your progress is erased."))
 	else:
 		var cause := services.progress.get_error_message()

@@ -73,6 +73,20 @@ func test_the_end_of_a_chapter_and_of_a_campaign_are_celebrated():
 	check_equal(sheet_title(), "Every level is solved!")
 
 
+func test_a_chapters_end_comes_before_the_next_levels_card():
+	await launch()
+	app.progress.chapters["market"] = PackedInt32Array([1])
+	await win_level(0)
+	app.progress.set_value("seen/hands", null)
+	app.progress.open_ahead = 20
+	app.play_campaign("hands", 5)
+	await app.progress.slot_started
+	await settle()
+	check_equal(sheet_title(), "Chapter 1 complete!")
+	await press(JOY_BUTTON_A)
+	check_equal(sheet_title(), "Something new")
+
+
 func test_stars_from_the_first_release_count_at_launch():
 	DirAccess.make_dir_recursive_absolute(folder)
 	var saved = "res://rust/core/tests/frozen/1/saves/progress.json"
