@@ -11,8 +11,6 @@ const APP = "res://godot_project/app/app.tscn"
 const BOOT = "res://godot_project/boot/boot.tscn"
 ## Game time, which runs fast here, for tweens to end.
 const SETTLE_SECONDS = 4.0
-## By then an ending is on show.
-const ENDING_SECONDS = 2.5
 const DAY_SECONDS = 86400
 const STREAK = 3
 
@@ -132,7 +130,8 @@ func _shoot_records():
 		await _start(app.progress.get_campaign(options.kind.get_slice(",", 0))[0])
 		_play(1.0)
 		app.progress.emit_signal(ending, app.progress.get_current())
-		await _save(ending, ENDING_SECONDS)
+		await app.get_node("%Sheet").visibility_changed
+		await _save(ending)
 		app.go_back()
 	await _start(app.progress.get_dailies(options.kind.split(",")[-1], "2027-04-14")[0])
 	_play(1.0)
@@ -203,10 +202,10 @@ func _play(share):
 		app.history.execute(command)
 
 
-func _save(title, seconds = SETTLE_SECONDS):
+func _save(title):
 	if options.only and not Array(options.only.split(",")).any(title.contains):
 		return
-	await create_timer(seconds).timeout
+	await create_timer(SETTLE_SECONDS).timeout
 	for frame in 4:
 		await process_frame
 	view.render_target_update_mode = SubViewport.UPDATE_ONCE
