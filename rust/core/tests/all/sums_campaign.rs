@@ -68,9 +68,9 @@ fn sums_bring_in_one_idea_at_a_time() {
     }
     let expected = [
         ("plus", 1),
+        ("chambers", 7),
         ("flag", 8),
         ("minus", 9),
-        ("chambers", 14),
         ("times", 17),
         ("carry", 21),
         ("blocker", 25),
