@@ -9,6 +9,7 @@ signal revised(document: Document)
 signal file_saved(path: String)
 
 const BookDocument := preload("documents/book_document.gd")
+const BookPage := preload("book/book_page.gd")
 const Courier := preload("pack/courier.gd")
 const Document := preload("documents/document.gd")
 const FilePicker := preload("dialogs/file_picker.gd")
@@ -28,10 +29,12 @@ const Recovery := preload("documents/recovery.gd")
 const Saver := preload("dialogs/saver.gd")
 const Status := preload("controls/status.gd")
 const Tabs := preload("tabs.gd")
+const VariationPage := preload("lab/variation_page.gd")
 const BOOK_PAGE := preload("book/book_page.tscn")
 const LEVEL_PAGE := preload("level/level_page.tscn")
 const LIST_PAGE := preload("sheet/list_page.tscn")
 const PACK_PAGE := preload("pack/pack_page.tscn")
+const VARIATION_PAGE := preload("lab/variation_page.tscn")
 const FILTERS: PackedStringArray = [
 	"*.puzzle,*.puzzlepack,*.rulebook,*.tres;Puzzles, packs and rulebooks",
 	"*.csv,*.tsv,*.txt,*.json,*.jsonl;Spreadsheets, game IDs and text",
@@ -275,8 +278,23 @@ func _open_levels(levels: Array[PuzzleLevel], label: String) -> void:
 	var page: ListPage = Look.instantiate(LIST_PAGE)
 	page.label = label
 	page.levels = levels
-	page.level_chosen.connect(_on_level_chosen)
-	page.pack_requested.connect(_add_to_new_pack)
+	_open_sheet(page)
+
+
+func _open_variations(example: PuzzleLevel, label: String, book: BookDocument = null) -> void:
+	var page: VariationPage = Look.instantiate(VARIATION_PAGE)
+	page.kind = example.kind
+	page.example_source = example.to_text("json")
+	page.label = label
+	page.book = book
+	_open_sheet(page)
+
+
+## Both sorts of sheet have the same signals.
+func _open_sheet(page: Page) -> void:
+	page.connect(&"level_chosen", _on_level_chosen)
+	page.connect(&"pack_requested", _add_to_new_pack)
+	page.connect(&"pack_made", _on_pack_made)
 	tabs.add_page(page)
 	tabs.select(page)
 
@@ -295,6 +313,9 @@ func _add_page(document: Document) -> Page:
 	if page is LevelPage:
 		(page as LevelPage).pack_menu_opening.connect(_courier.fill_menu.bind(document))
 		(page as LevelPage).goal_found.connect(revised.emit.bind(document))
+		(page as LevelPage).variations_requested.connect(_open_variations)
+	elif page is BookPage:
+		(page as BookPage).variations_requested.connect(_open_variations.bind(document))
 	elif page is PackPage:
 		(page as PackPage).level_chosen.connect(_on_level_chosen)
 		(page as PackPage).pack_made.connect(_on_pack_copied)
@@ -368,7 +389,7 @@ func _on_tab_changed() -> void:
 	if is_node_ready():
 		var page := tabs.get_current_page()
 		_save.disabled = page.document == null
-		_save_as.disabled = page is ListPage
+		_save_as.disabled = page is ListPage or page is VariationPage
 		_save_as.text = "Save Settings As…" if page == generate_page else "Save As…"
 		_clear_news()
 		_update_undo()

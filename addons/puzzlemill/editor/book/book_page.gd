@@ -2,6 +2,8 @@
 extends "../page.gd"
 ## A book's text beside its running game, above its levels. All of them follow each edit.
 
+signal variations_requested(level: PuzzleLevel, label: String)
+
 enum Mode { PLAY, PAINT }
 
 const BookDocument := preload("../documents/book_document.gd")
@@ -9,6 +11,7 @@ const BookEditor := preload("book_editor.gd")
 const Checker := preload("checker.gd")
 const DraftEditor := preload("../level/draft_editor.gd")
 const Edition := preload("edition.gd")
+const Findings := preload("../lab/findings.gd")
 const LevelStrip := preload("level_strip.gd")
 const Note := preload("note.gd")
 const Player := preload("../level/player.gd")
@@ -28,6 +31,8 @@ var _latest: Edition
 var _valid: Edition
 ## The map of the game in play. The game goes on through edits of anything else.
 var _played_map := ""
+## The level that the findings are about.
+var _examined: PuzzleLevel
 
 @onready var _book := document as BookDocument
 @onready var _text: BookEditor = %Text
@@ -39,6 +44,7 @@ var _played_map := ""
 @onready var _player: Player = %Player
 @onready var _tracer: Tracer = %Tracer
 @onready var _draft_editor: DraftEditor = %DraftEditor
+@onready var _findings: Findings = %Findings
 @onready var _levels: LevelStrip = %Levels
 @onready var _news: Status = %News
 @onready var _checker: Checker = %Checker
@@ -118,7 +124,7 @@ func _take(edition: Edition) -> void:
 		level_index = mini(level_index, _levels.cards.size() - 1)
 		_checker.check(edition)
 		_note_save()
-	_show_findings()
+	_show_notes()
 	_show_level()
 	if is_first and edition.outline.get_rule_lines():
 		_text.go_to(edition.outline.get_rule_lines()[0])
@@ -149,6 +155,9 @@ func _show_level() -> void:
 	_add_level.disabled = not _valid or _valid != _latest
 	_levels.select(level_index)
 	var level := _valid.get_level(level_index) if _valid else null
+	if level != _examined:
+		_examined = level
+		_findings.examine(level, _valid.pack if _valid else null, level_index)
 	if mode == Mode.PAINT:
 		# An edition that the text has left behind would undo the last stroke.
 		if not _coming:
@@ -157,16 +166,10 @@ func _show_level() -> void:
 		var map := _valid.get_maps()[level_index] if _valid else ""
 		_player.play(level, map == _played_map)
 		if map == _played_map:
-			_skip_messages()
+			# Those before a level would otherwise come back with each edit.
+			_player.skip_messages()
 		_played_map = map
 		_tracer.watch(_player.frame.board)
-
-
-## Those before a level would otherwise come back with each edit.
-func _skip_messages() -> void:
-	var board := _player.frame.board as PuzzleRulebookBoard
-	while board and board.get_message():
-		board.dismiss_message()
 
 
 func _focus_mode() -> void:
@@ -175,7 +178,7 @@ func _focus_mode() -> void:
 		target.grab_focus(true)
 
 
-func _show_findings() -> void:
+func _show_notes() -> void:
 	var notes := _list_notes()
 	_text.show_notes(notes)
 	_notes.clear()
@@ -212,6 +215,10 @@ func _list_notes() -> Array[Note]:
 	elif errors.is_empty():
 		errors.append(Note.new(Note.Weight.ERROR, _latest.pack.get_error_message(), 1))
 	return errors + others
+
+
+func _on_variations_requested(level: PuzzleLevel) -> void:
+	variations_requested.emit(level, "level %d" % (level_index + 1))
 
 
 func _on_text_changed() -> void:

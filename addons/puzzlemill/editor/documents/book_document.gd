@@ -81,6 +81,21 @@ func edit_level(action: String, index: int, draft: PuzzleDraft, merges := false)
 	return book.get_error_message()
 
 
+## Writes a level's map after the last. It returns why that cannot be done, or an empty string.
+func add_level(level: PuzzleLevel) -> String:
+	var maps := PuzzleBookText.create(kind, to_text()).get_level_lines()
+	if maps.is_empty():
+		return "mend the rulebook's errors first"
+	# A copy of the last map gives the new one a place to be written in.
+	var lines := to_text().split("\n")
+	lines.insert(maps[-1].y, "\n" + "\n".join(lines.slice(maps[-1].x - 1, maps[-1].y)))
+	var book := PuzzleBookText.create(kind, "\n".join(lines))
+	var text := book.with_level(maps.size(), PuzzleDraft.from_level(level))
+	if text:
+		edit_text("Add Level", text)
+	return book.get_error_message()
+
+
 ## Only a web page need wait for the reader.
 static func _unwrap(book_kind: String, text: String) -> String:
 	var is_page := text.strip_edges().begins_with("<")

@@ -16,9 +16,10 @@ const LEAST_CELL_SIZE := 12.0
 ## Zooms and pans what is shown. It is the board's own while the board draws.
 var view: PuzzleGridView
 var painter := Painter.new()
+## The kind's own board, or null.
+var board: PuzzleBoard
 
 var _kind := ""
-var _board: PuzzleBoard
 var _history := CommandHistory.new()
 var _painted := PuzzleGridView.new()
 var _marks := []
@@ -46,9 +47,9 @@ func show_draft(draft: PuzzleDraft) -> void:
 	if draft and draft.get_kind() != _kind:
 		_meet_kind(draft.get_kind())
 	var is_on_board := draft != null and _show_on_board(draft)
-	view = (_board as PuzzleGridBoard).view if is_on_board else _painted
-	if _board:
-		_board.visible = is_on_board
+	view = (board as PuzzleGridBoard).view if is_on_board else _painted
+	if board:
+		board.visible = is_on_board
 	_marks = draft.get_marks() if draft and not is_on_board else []
 	_painted.visible = not _marks.is_empty()
 	_painted.show_grid(draft.get_size() if _marks else Vector2i.ZERO)
@@ -94,22 +95,22 @@ func _meet_kind(kind: String) -> void:
 	_kind = kind
 	_assets = {}
 	painter = Painter.new()
-	if _board:
-		_board.free()
+	if board:
+		board.free()
 	var sample := PuzzleDraft.create(kind).to_level()
-	_board = BoardFrame.create_board(kind) if sample and not _has_sprites(sample) else null
-	if _board and _board.get_style() is PuzzleMarketStyle:
-		painter = MarketPainter.new(_board.get_style() as PuzzleMarketStyle)
-	if _board is PuzzleGridBoard:
+	board = BoardFrame.create_board(kind) if sample and not _has_sprites(sample) else null
+	if board and board.get_style() is PuzzleMarketStyle:
+		painter = MarketPainter.new(board.get_style() as PuzzleMarketStyle)
+	if board is PuzzleGridBoard:
 		_history.level = sample
-		_board.reduced_motion = true
-		_board.history = _history
-		add_child(_board)
-		_board.set_process_unhandled_input(false)
-		_fill_with(_board, (_board as PuzzleGridBoard).view)
-	elif _board:
-		_board.free()
-		_board = null
+		board.reduced_motion = true
+		board.history = _history
+		add_child(board)
+		board.set_process_unhandled_input(false)
+		_fill_with(board, (board as PuzzleGridBoard).view)
+	elif board:
+		board.free()
+		board = null
 
 
 func _has_sprites(level: PuzzleLevel) -> bool:
@@ -126,12 +127,12 @@ func _update_sprites(draft: PuzzleDraft) -> void:
 
 ## False if the board cannot show this draft cell for cell.
 func _show_on_board(draft: PuzzleDraft) -> bool:
-	var state := draft.get_state() if _board else {}
+	var state := draft.get_state() if board else {}
 	if state.is_empty():
 		return false
-	var grid := (_board as PuzzleGridBoard).view
+	var grid := (board as PuzzleGridBoard).view
 	var before := grid.get_grid_rect()
-	_board._show_draft(state)
+	board._show_draft(state)
 	# A board follows its player, but the designer's view must stay where it is.
 	if grid.get_grid_rect().size == before.size:
 		grid.pan(before.position - grid.get_grid_rect().position)
@@ -141,7 +142,7 @@ func _show_on_board(draft: PuzzleDraft) -> bool:
 
 ## Counters and buttons are for play. A backdrop is in no container, and stays.
 func _hide_all_beside(part: Node) -> void:
-	while part != _board:
+	while part != board:
 		var holder := part.get_parent()
 		for sibling in holder.get_children():
 			if sibling != part and sibling is Control and holder is Container:

@@ -23,6 +23,7 @@ var _piece := {}
 @onready var _help: Label = %Help
 @onready var _fields: Form = %Fields
 @onready var _options: Form = %Options
+@onready var _turning: Control = %Turning
 @onready var _status: Status = %Status
 
 
@@ -39,6 +40,7 @@ func show_draft(draft: PuzzleDraft) -> void:
 	_palette.use_painter(grid.art.painter)
 	if draft.get_pieces() != _pieces:
 		_pieces = draft.get_pieces()
+		_turning.visible = PuzzleDraft.create(draft.get_kind()).turn()
 		_palette.show_pieces(draft.get_kind(), _pieces, grid.art.is_on_board())
 		if not choose_piece(str(_piece.get("name")), {}) and _pieces:
 			choose_piece(str(_pieces[0].name), {})
@@ -113,4 +115,20 @@ func _on_option_changed(option: String, value: Variant) -> void:
 		edited.emit("Set Puzzle " + option.capitalize(), _draft, true)
 	else:
 		_options.show_fields(_draft.get_options())
+		complain(_draft.get_error_message())
+
+
+func _on_mirror_pressed() -> void:
+	_report_turning("Mirror Puzzle", _draft.mirror())
+
+
+func _on_turn_pressed() -> void:
+	_report_turning("Turn Puzzle", _draft.turn())
+
+
+func _report_turning(action: String, is_done: bool) -> void:
+	if is_done:
+		grid.show_draft(_draft)
+		edited.emit(action, _draft, false)
+	else:
 		complain(_draft.get_error_message())

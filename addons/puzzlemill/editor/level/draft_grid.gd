@@ -8,6 +8,7 @@ signal picked(cell: Vector2i)
 
 const DraftArt := preload("draft_art.gd")
 const Look := preload("../look.gd")
+const Overlay := preload("../lab/overlay.gd")
 const NO_CELL := PuzzleGridView.NO_CELL
 const ARROWS: Dictionary[StringName, Vector2i] = {
 	&"ui_left": Vector2i.LEFT,
@@ -18,6 +19,7 @@ const ARROWS: Dictionary[StringName, Vector2i] = {
 const ZOOM_STEP := 1.15
 
 var art := DraftArt.new()
+var overlay := Overlay.new()
 ## Where two solutions differ.
 var differences: Array[Vector2i] = []:
 	set(value):
@@ -38,7 +40,10 @@ func _init() -> void:
 	art.show_behind_parent = true
 	add_child(art)
 	art.set_anchors_and_offsets_preset(PRESET_FULL_RECT)
+	overlay.show_behind_parent = true
+	add_child(overlay)
 	art.moved.connect(queue_redraw)
+	art.moved.connect(overlay.queue_redraw)
 	mouse_exited.connect(func() -> void: _cursor = NO_CELL)
 
 
@@ -68,6 +73,7 @@ func _gui_input(event: InputEvent) -> void:
 func show_draft(draft: PuzzleDraft) -> void:
 	_problem_cell = draft.get_problem_cell() if draft else NO_CELL
 	art.show_draft(draft)
+	overlay.lie_over(art.view, art.board)
 
 
 func rect_of(cell: Vector2i) -> Rect2:
@@ -76,11 +82,7 @@ func rect_of(cell: Vector2i) -> Rect2:
 
 func _ring(cell: Vector2i, color: Color) -> void:
 	if art.view.has_cell(cell):
-		var width := minf(2.5 * Look.get_scale(), rect_of(cell).size.x / 12.0)
-		var ring := rect_of(cell).grow(-width)
-		# The dark edge shows the ring on a cell of any color.
-		draw_rect(ring, Color(0.0, 0.0, 0.0, 0.8), false, width * 2.0)
-		draw_rect(ring, color, false, width)
+		Overlay.ring(self, rect_of(cell), color)
 
 
 func _on_button(event: InputEventMouseButton) -> void:

@@ -6,10 +6,12 @@ extends "../page.gd"
 signal pack_menu_opening(menu: PopupMenu)
 ## The solver has found the goal of a puzzle that was edited.
 signal goal_found
+signal variations_requested(level: PuzzleLevel, label: String)
 
 enum Mode { PLAY, GRID, TEXT }
 
 const DraftEditor := preload("draft_editor.gd")
+const Findings := preload("../lab/findings.gd")
 const LevelDocument := preload("../documents/level_document.gd")
 const Picture := preload("../controls/picture.gd")
 const Player := preload("player.gd")
@@ -34,6 +36,7 @@ var _played := "-"
 @onready var _preview: Picture = %Preview
 @onready var _problem: Status = %Problem
 @onready var _verdict: Verdict = %Verdict
+@onready var _findings: Findings = %Findings
 
 
 func _ready() -> void:
@@ -70,7 +73,14 @@ func _refresh() -> void:
 		_judged = _puzzle.get_puzzle()
 		_draft_editor.grid.differences = []
 		_verdict.judge(level)
+		_examine(level)
 	_show_mode(level, problem)
+
+
+## A level from a pack may be the twin of an earlier one there.
+func _examine(level: PuzzleLevel) -> void:
+	var pack := _puzzle.place.get_pack() if _puzzle.place and level else null
+	_findings.examine(level, pack, _puzzle.place.find_in(pack) if pack else 0)
 
 
 func _show_mode(level: PuzzleLevel, problem: String) -> void:
@@ -130,6 +140,10 @@ func _on_ambiguous(cells: Array[Vector2i]) -> void:
 func _on_pack_menu_pressed(index: int) -> void:
 	var action: Callable = _to_pack.get_popup().get_item_metadata(index)
 	action.call()
+
+
+func _on_variations_requested(level: PuzzleLevel) -> void:
+	variations_requested.emit(level, document.get_label())
 
 
 func _on_pack_menu_opening() -> void:

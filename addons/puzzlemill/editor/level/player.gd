@@ -4,10 +4,18 @@ extends VBoxContainer
 
 const BoardFrame := preload("../controls/board_frame.gd")
 const Look := preload("../look.gd")
+const Overlay := preload("../lab/overlay.gd")
 const Status := preload("../controls/status.gd")
 ## The most commands that are offered to a kind with no board.
 const COMMAND_LIMIT := 500
+## About how long it takes to show a whole win.
+const WITNESS_SECONDS := 4.0
 
+var overlay := Overlay.new()
+
+## The rest of a win that is being shown, and what it shows.
+var _witness: Array[Dictionary] = []
+var _witness_text := ""
 ## The step that is being explained and is not played yet, or null.
 var _hint: PuzzleHint
 ## Whether each position is explained, as it is until the designer makes a move of their own.
@@ -25,12 +33,14 @@ var _is_following := false
 @onready var _status: Status = %Status
 @onready var _solver: Solver = %Solver
 @onready var _pace: Timer = %Pace
+@onready var _witness_pace: Timer = %WitnessPace
 @onready var _history := frame.history
 
 
 func _ready() -> void:
 	if is_part_of_edited_scene():
 		return
+	frame.add_child(overlay)
 	_solver.history = _history
 	_solver.hint_budget = _solver.budget
 	_history.started.connect(_stop_stepping.unbind(1))
@@ -59,13 +69,34 @@ func _shortcut_input(event: InputEvent) -> void:
 ## Starts a valid level, or shows nothing for null. With [param goes_on] the moves so far are kept.
 func play(level: PuzzleLevel, goes_on := false) -> void:
 	_solver.history = _history
+	_witness = []
 	frame.show_level(level, goes_on)
+	var grid_board := frame.board as PuzzleGridBoard
+	overlay.lie_over(grid_board.view if grid_board else null, frame.board)
 	_on_changed()
+
+
+## Plays some commands from the start, one by one, under a sentence that says what they show.
+func play_commands(commands: Array[Dictionary], text: String) -> void:
+	play(_history.level)
+	skip_messages()
+	_witness = commands.duplicate()
+	_witness_text = text
+	_witness_pace.start(clampf(WITNESS_SECONDS / commands.size(), 0.08, 0.6))
+	_on_changed()
+
+
+## Puts away a rulebook's messages, which hold up its board.
+func skip_messages() -> void:
+	var board := frame.board as PuzzleRulebookBoard
+	while board and board.get_message():
+		board.dismiss_message()
 
 
 ## Explains the next move of the solution, after playing the one that was being explained.
 func step() -> void:
 	_is_stepping = true
+	_witness = []
 	if _hint and _hint.status in [&"move", &"lost"]:
 		_is_following = true
 		_history.follow_hint(_hint)
@@ -109,6 +140,8 @@ func _on_changed() -> void:
 	if _history.is_solved():
 		_auto.button_pressed = false
 		_status.say("Solved, with %s." % Look.count(_history.get_stars(), "star"), Status.Tone.GOOD)
+	elif _witness:
+		_status.say(_witness_text)
 	elif is_open and _is_stepping:
 		_status.say("Searching…", Status.Tone.BUSY)
 		_solver.request_hint()
@@ -125,7 +158,21 @@ func _on_goal_found() -> void:
 
 func _on_executed() -> void:
 	if not _is_following:
+		_witness = []
 		_stop_stepping()
+
+
+## An undo or a restart ends the show, since the rest would be played from another position.
+func _on_witness_paced() -> void:
+	if _witness.is_empty() or _history.has_redo():
+		_witness = []
+		_witness_pace.stop()
+		return
+	skip_messages()
+	_is_following = true
+	var command: Dictionary = _witness.pop_front()
+	_history.execute(command)
+	_is_following = false
 
 
 func _on_refused(_command: Dictionary, reason: PuzzleReason) -> void:

@@ -3,6 +3,7 @@ extends RefCounted
 ## Where a level stood in a pack when it was opened, to find it again after the pack has changed.
 
 const Document := preload("../documents/document.gd")
+const PackDocument := preload("../documents/pack_document.gd")
 const FIELDS: Array[String] = ["path", "index", "id", "title", "source"]
 
 ## The pack's file, if it has one.
@@ -35,6 +36,12 @@ func note(pack: PuzzlePack, new_index: int) -> void:
 	id = level.id
 	title = level.title
 	source = level.source
+
+
+## The pack as it stands, or null if it has been closed.
+func get_pack() -> PuzzlePack:
+	var pack: PackDocument = _pack.get_ref()
+	return pack.get_pack() if pack and not pack.get_problem() else null
 
 
 ## The level's index now, or -1 if it is gone.

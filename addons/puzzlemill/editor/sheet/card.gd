@@ -9,11 +9,15 @@ const Picture := preload("../controls/picture.gd")
 ## Null until it is made.
 var level: PuzzleLevel
 
+## Takes the level, and says whether it could.
+var _keeper: Callable
+
 @onready var caption: Label = %Caption
 @onready var difficulty: Meter = %Difficulty
 @onready var quality: Meter = %Quality
 @onready var picture: Picture = %Picture
 @onready var _note: Label = %Note
+@onready var _keep: Button = %Keep
 
 
 ## Empties the card while its level is being made.
@@ -22,6 +26,7 @@ func show_waiting(words: String) -> void:
 	accessibility_name = words
 	show_level(null)
 	_note.text = "…"
+	_keep.hide()
 
 
 func show_level(new_level: PuzzleLevel) -> void:
@@ -47,3 +52,15 @@ func show_rating(rating: PuzzleRating, cause: String) -> void:
 	else:
 		caption.text += ": " + cause
 		tooltip_text = Look.wrap_tooltip(Look.to_sentence(cause))
+
+
+## Shows a button that gives the level to [param keeper], once.
+func offer_keeping(tip: String, keeper: Callable) -> void:
+	_keeper = keeper
+	_keep.tooltip_text = tip
+	_keep.show()
+
+
+func _on_keep_pressed() -> void:
+	var is_kept: bool = _keeper.call(level)
+	_keep.visible = not is_kept

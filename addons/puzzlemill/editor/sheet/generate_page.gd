@@ -3,15 +3,18 @@ extends "../page.gd"
 ## Chooses a kind, settings and seeds, and shows the puzzles that they give.
 
 signal level_chosen(level: PuzzleLevel, caption: String)
-signal pack_mined(pack: PuzzlePack)
+signal pack_made(pack: PuzzlePack)
 ## What [method get_recipe] gives has changed.
 signal recipe_changed
 
+const CampaignMaker := preload("../lab/campaign_maker.gd")
 const Form := preload("../controls/form.gd")
 const KindPicker := preload("../controls/kind_picker.gd")
 const Miner := preload("miner.gd")
 const PresetPicker := preload("../controls/preset_picker.gd")
 const Sheet := preload("sheet.gd")
+## A campaign starts from so many of the presets, which are easy, medium and hard.
+const CAMPAIGN_PRESETS := 3
 
 var settings: PuzzleSettings
 
@@ -25,6 +28,7 @@ var _next_card := 0
 @onready var _seed: SpinBox = %Seed
 @onready var _status: Status = %Status
 @onready var _sheet: Sheet = %Sheet
+@onready var _campaign: CampaignMaker = %Campaign
 @onready var _miner: Miner = %Miner
 @onready var _generator: PuzzleGenerator = %Generator
 @onready var _pause: Timer = %Pause
@@ -33,7 +37,8 @@ var _next_card := 0
 func _ready() -> void:
 	if not is_part_of_edited_scene():
 		_sheet.level_chosen.connect(level_chosen.emit)
-		_miner.pack_mined.connect(pack_mined.emit)
+		_miner.pack_mined.connect(pack_made.emit)
+		_campaign.pack_made.connect(pack_made.emit)
 		choose_kind(_kind.kind)
 
 
@@ -54,6 +59,10 @@ func choose_kind(kind: String) -> void:
 func show_settings(chosen: PuzzleSettings) -> void:
 	settings = chosen.duplicate()
 	_kind.kind = settings.kind
+	var sources := Array(PuzzleSettings.get_presets(settings.kind)).map(
+		func(preset: String) -> String: return preset.capitalize()
+	)
+	_campaign.offer(sources + ["These Settings"] if sources else [], CAMPAIGN_PRESETS)
 	_on_settings_changed()
 
 
@@ -77,6 +86,7 @@ func set_recipe(recipe: Dictionary) -> void:
 func recover() -> void:
 	_kind.refresh()
 	_miner.recover()
+	_campaign.recover()
 	if settings.kind == _kind.kind:
 		_on_settings_changed()
 	else:
@@ -131,6 +141,17 @@ func _on_page_turned(pages: int) -> void:
 
 func _on_random_pressed() -> void:
 	_seed.value = randi_range(1, 999_999)
+
+
+func _on_campaign_started(lab: PuzzleLab, count: int) -> void:
+	var presets := PuzzleSettings.get_presets(settings.kind)
+	var recipes: Array[PuzzleSettings] = []
+	for index in _campaign.get_ticked():
+		var recipe: PuzzleSettings = settings.duplicate()
+		if index < presets.size():
+			recipe.apply_preset(presets[index])
+		recipes.append(recipe)
+	lab.request_campaign(recipes, count, int(_seed.value))
 
 
 func _on_generated(level: PuzzleLevel) -> void:

@@ -4,7 +4,9 @@ extends "../page.gd"
 
 signal level_chosen(level: PuzzleLevel, caption: String)
 signal pack_requested(levels: Array[PuzzleLevel])
+signal pack_made(pack: PuzzlePack)
 
+const CampaignMaker := preload("../lab/campaign_maker.gd")
 const Sheet := preload("sheet.gd")
 
 var label := ""
@@ -14,13 +16,18 @@ var _first := 0
 var _next_card := 0
 
 @onready var _sheet: Sheet = %Sheet
+@onready var _campaign: CampaignMaker = %Campaign
 @onready var _range: Label = %Range
 @onready var _previous: Button = %Previous
 @onready var _next: Button = %Next
 
 
 func _ready() -> void:
-	_sheet.level_chosen.connect(level_chosen.emit)
+	if not is_part_of_edited_scene():
+		_sheet.level_chosen.connect(level_chosen.emit)
+		_campaign.pack_made.connect(pack_made.emit)
+		_campaign.offer(["These puzzles"], 1)
+		_campaign.count.value = mini(int(_campaign.count.value), ceili(levels.size() / 2.0))
 
 
 # One board a frame.
@@ -56,3 +63,7 @@ func _on_page_turned(pages: int) -> void:
 
 func _on_pack_pressed() -> void:
 	pack_requested.emit(levels)
+
+
+func _on_campaign_started(lab: PuzzleLab, count: int) -> void:
+	lab.request_curation(levels, count)

@@ -3,6 +3,7 @@
 
 mod flood;
 mod hands;
+mod lab;
 mod market;
 mod measure;
 mod pipes;
@@ -67,7 +68,11 @@ fn main() {
             "rulebook" => rulebook::rows(),
             _ => Vec::new(),
         };
-        presets::rows(kind).into_iter().chain(own).chain(refusals::rows(kind))
+        presets::rows(kind)
+            .into_iter()
+            .chain(own)
+            .chain(refusals::rows(kind))
+            .chain(lab::rows(kind))
     };
     let rows: Vec<Row> = Registry::standard().kinds().iter().flat_map(rows_of).collect();
     if let Some(index) = args.row {

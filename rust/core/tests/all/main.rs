@@ -8,6 +8,7 @@ mod frozen;
 mod hands;
 mod hints;
 mod history;
+mod lab;
 mod layers;
 mod level_ids;
 mod market;

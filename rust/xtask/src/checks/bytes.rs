@@ -90,7 +90,7 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-/// Command lines that cover a kind's presets and dailies. The puzzles to rate are put in `folder`.
+/// Command lines that cover a kind's presets, its dailies and the lab. The puzzles to rate are put in `folder`.
 fn questions_about(
     kind: &Value,
     folder: &Path,
@@ -109,6 +109,13 @@ fn questions_about(
         let file = format!("{name}-{preset}");
         fs::write(folder.join(&file), ask(&generate)?)?;
         questions.extend([generate, format!("rate {name} {file} --json")]);
+        if preset == "medium" {
+            let varying = format!("vary {name} {file} --level 1 --count 2 --budget 400000 --aim");
+            questions.extend(
+                ["similar", "longer", "harder", "simpler"].map(|aim| format!("{varying} {aim}")),
+            );
+            questions.push(format!("analyze {name} {file} --level 2 --json"));
+        }
     }
     questions.extend(DATES.map(|date| format!("daily {name} --date {date} --format json")));
     Ok(questions)

@@ -1,6 +1,7 @@
 //! The rules, the text form, and the properties that Puzzlemill checks for any kind.
 
-use puzzlemill::{AnyKind, Budget, History, Level, Solution, testing};
+use puzzlemill::lab::{Aim, Code, Variation};
+use puzzlemill::{AnyKind, Budget, Cell, History, Level, Solution, testing};
 use sokoban::Sokoban;
 
 const KIND: AnyKind = AnyKind::of::<Sokoban>();
@@ -128,4 +129,24 @@ fn a_hall_too_large_to_prove_is_still_solved_and_hinted() {
     assert!(first.is_solved() && better.is_solved() && !better.is_optimal());
     assert!(better.commands().len() < first.commands().len());
     testing::check_hints(puzzlemill::History::new(level), &Budget::new(200_000));
+}
+
+#[test]
+fn the_lab_finds_a_wedged_box_and_makes_longer_levels_within_the_same_walls() {
+    let wedged = KIND.read_one("######\n#*   #\n#@$ .#\n######").unwrap();
+    let findings = wedged.analyze(&mut Budget::default()).findings;
+    assert_eq!(
+        (findings[0].code, &findings[0].cells[..]),
+        (Code::DeadPiece, &[Cell::new(1, 1)][..])
+    );
+
+    let example = KIND.read_one("  #####\n###   #\n#  $  #\n#@  . #\n#######").unwrap();
+    let made = Variation::new(Aim::Longer).run(&example, 1, 2, &mut Budget::new(500_000), |_| ());
+    let made = made.unwrap();
+    assert_eq!(made.len(), 2);
+    for level in made {
+        let rows = level.start().to_text();
+        assert!(rows.starts_with("  #####\n###") && rows.ends_with("#\n#######\n"), "{rows}");
+        assert!(level.goal.unwrap().moves > 8);
+    }
 }
