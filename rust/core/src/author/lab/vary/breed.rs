@@ -1,4 +1,7 @@
-//! One line of descent: changes levels, and breeds from the best.
+//! One line of descent. It breeds from its best levels, and also wanders, so that it does not stay with a
+//! level that no small change improves.
+
+use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
@@ -10,11 +13,18 @@ use crate::model::lab::digest;
 
 /// The best so many are kept, and the best few of those are parents.
 const KEPT: usize = 40;
-const PARENTS: usize = 8;
+const PARENTS: usize = 6;
 /// A line ends after so many changes in a row that give nothing new, as when nearly all is locked.
 const PATIENCE: u32 = 2000;
 /// The hundredths of a line's work that go to breeding. The rest goes to tidying and sifting.
-const BREEDING_SHARE: u64 = 75;
+const BREEDING_SHARE: u64 = 88;
+/// After so many tries with no new best, most go to the wanderer.
+const STALE_TRIES: usize = 60;
+/// The most thousandths of score that one step of the wanderer may lose, and all its steps together.
+const STEP_BACK: u32 = 200;
+const FARTHEST_BACK: u32 = 900;
+/// The thousandths of score that a level loses for a finding which its example has not.
+const FAULT: u32 = 250;
 
 /// Adds up to `wanted` levels to the sieve.
 pub(super) fn run(
@@ -28,24 +38,29 @@ pub(super) fn run(
         judge,
         mutator: Mutator::new(&judge.frame),
         best: Vec::new(),
+        wanderer: None,
+        stale_tries: 0,
         tried: FxHashSet::from_iter([digest(&judge.example.layout)]),
     };
-    budget.share(budget.left() / 100 * BREEDING_SHARE, |share| line.breed(wanted, rng, share));
+    budget.share(budget.left() / 100 * BREEDING_SHARE, |share| line.breed(sieve, wanted, rng, share));
     let Line { mutator, mut best, .. } = line;
     best.retain(|specimen| specimen.is_wanted);
-    sieve.take(best, wanted, &mutator, budget);
+    sieve.take(best.into_iter().map(Rc::unwrap_or_clone).collect(), wanted, Some(&mutator), budget);
 }
 
 struct Line<'a> {
     judge: &'a Judge<'a>,
     mutator: Mutator<'a>,
-    /// Best first. Of two that score alike the newer comes first, so that the line drifts.
-    best: Vec<Specimen>,
+    /// Best first. Of two that score alike the newer comes first.
+    best: Vec<Rc<Specimen>>,
+    /// It follows each child that is not much worse. With none, it starts from the example.
+    wanderer: Option<Rc<Specimen>>,
+    stale_tries: usize,
     tried: FxHashSet<u64>,
 }
 
 impl Line<'_> {
-    fn breed(&mut self, wanted: usize, rng: &mut Rng, budget: &mut Budget) {
+    fn breed(&mut self, sieve: &Sieve<'_>, wanted: usize, rng: &mut Rng, budget: &mut Budget) {
         let mut repeats = 0;
         let change_work = 10 + self.judge.example.layout.area() as u64 / 4;
         let enough = (3 * wanted + 3).min(KEPT);
@@ -54,26 +69,56 @@ impl Line<'_> {
                 return;
             }
             let tried = self.tried.len();
-            if let Some(child) = self.child(rng, budget) {
-                let place = self.best.partition_point(|other| other.score > child.score);
-                self.best.insert(place, child);
-                self.best.truncate(KEPT.max(2 * wanted));
-            }
+            self.try_one(sieve, rng, budget);
+            self.best.truncate(KEPT.max(2 * wanted));
+            self.stale_tries += self.tried.len() - tried;
             repeats = if self.tried.len() == tried { repeats + 1 } else { 0 };
         }
     }
 
-    fn child(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Specimen> {
+    fn try_one(&mut self, sieve: &Sieve<'_>, rng: &mut Rng, budget: &mut Budget) {
+        let example = &self.judge.example;
+        let record = self.best.first().map_or(example.score, |best| best.score.max(example.score));
+        let wanders = rng.chance(if self.stale_tries > STALE_TRIES { 800 } else { 100 });
+        let parent = if wanders { self.wanderer.clone() } else { self.good_parent(rng) };
+        let parent = parent.as_deref().unwrap_or(example);
+        // The product of two draws is seldom large, so most steps back are small.
+        let step_back = thousandths(rng.below(STEP_BACK) * rng.below(1000) / 1000);
+        let to_follow = if wanders { parent.score - step_back } else { record };
+        let to_keep = self.best.get(KEPT - 1).map_or(f64::MIN, |last| last.score);
+        let Some(mut child) = self.child(parent, to_follow.min(to_keep), rng, budget) else { return };
+        // Only a level that would be a parent is worth the search for a fault, which its kin would share.
+        let would_breed = self.best.get(PARENTS - 1).is_none_or(|last| child.score > last.score);
+        if would_breed && child.is_wanted && sieve.has_plain_fault(&child, budget) {
+            child.score -= thousandths(FAULT);
+            child.is_wanted = false;
+        }
+        let child = Rc::new(child);
+        if child.score > record {
+            self.stale_tries = 0;
+        }
+        if child.score < record - thousandths(FARTHEST_BACK) && wanders {
+            self.wanderer = self.good_parent(rng);
+        } else if child.score > to_follow {
+            self.wanderer = Some(child.clone());
+        }
+        let place = self.best.partition_point(|other| other.score > child.score);
+        self.best.insert(place, child);
+    }
+
+    /// One of the best, or none for the example, which takes its place among them by its score.
+    fn good_parent(&self, rng: &mut Rng) -> Option<Rc<Specimen>> {
+        let rank = rng.index(PARENTS).min(rng.index(PARENTS));
+        let ahead = self.best.partition_point(|other| other.score >= self.judge.example.score);
+        match rank.checked_sub(ahead) {
+            None => self.best.get(rank).cloned(),
+            Some(0) => None,
+            Some(_) => self.best.get(rank - 1).cloned(),
+        }
+    }
+
+    fn child(&mut self, parent: &Specimen, to_beat: f64, rng: &mut Rng, budget: &mut Budget) -> Option<Specimen> {
         let judge = self.judge;
-        // The example takes its place among the parents by its score.
-        let rank = rng.index(PARENTS).min(rng.index(PARENTS)).min(rng.index(PARENTS));
-        let ahead = self.best.partition_point(|other| other.score >= judge.example.score);
-        let parent = match rank.checked_sub(ahead) {
-            None => &self.best[rank],
-            Some(0) => &judge.example,
-            Some(_) => self.best.get(rank - 1).unwrap_or(&judge.example),
-        };
-        let to_beat = self.best.get(KEPT - 1).map_or(f64::MIN, |last| last.score);
         let is_free = |cell| judge.frame.is_free(cell);
         let level = match parent.level.start().0.change(parent.solution.commands(), &is_free, rng) {
             Some(level) => {
@@ -89,8 +134,11 @@ impl Line<'_> {
                 is_new.then(|| parent.level.start().0.redraw(&layout))??
             }
         };
-        judge
-            .is_worth_trying(parent, &level, budget)
-            .then(|| judge.try_level(parent, level, to_beat, budget))?
+        let is_worth_trying = judge.is_worth_trying(parent, &level, budget);
+        is_worth_trying.then(|| judge.try_level(parent, level, to_beat, budget))?
     }
+}
+
+fn thousandths(count: u32) -> f64 {
+    f64::from(count) / 1000.0
 }

@@ -1,5 +1,8 @@
 //! What every variation keeps of its example: the border, the players, and what the designer has locked.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::Variation;
 use crate::author::lab::cast::Cast;
 use crate::basics::grid::breadth_first;
@@ -16,7 +19,8 @@ pub(super) struct Frame {
     pub free: Vec<Cell>,
     /// Whether each cell is floor that some piece stands on or could be walked to from one.
     is_inside: Grid<bool>,
-    /// The plain wall. There is none where most walls are drawn one by one, as edges and corners.
+    /// The walls that are common enough to build with, and the commonest of them.
+    walls: Vec<Vec<Thing>>,
     pub wall: Option<Vec<Thing>>,
     pieces: Vec<String>,
     players: usize,
@@ -43,14 +47,10 @@ impl Frame {
         let is_outside = |cell: Cell| {
             layout.get(cell).is_some_and(|things| !cast.is_wall(things) && !is_inside[cell])
         };
-        let walls = layout.values().iter().filter(|things| cast.is_wall(things));
-        let is_usual = |wall: &Vec<Thing>| {
-            2 * walls.clone().filter(|&other| other == wall).count() > walls.clone().count()
-        };
-        let wall = commonest(walls.clone()).cloned().filter(is_usual);
+        let walls = plain_walls(&cast);
         let is_free = |(cell, things): (Cell, &Vec<Thing>)| match cast.is_wall(things) {
             true => {
-                wall.as_ref() == Some(things) && !is_edge(cell) && !around(cell).any(is_outside)
+                walls.contains(things) && !is_edge(cell) && !around(cell).any(is_outside)
             }
             false => (is_inside[cell] || !is_room) && !(keeps_edge && is_edge(cell)),
         };
@@ -64,7 +64,8 @@ impl Frame {
             free: is_free.iter().filter(|(_, is_free)| **is_free).map(|(cell, _)| cell).collect(),
             is_free,
             is_inside,
-            wall,
+            wall: walls.first().cloned(),
+            walls,
             pieces: variation.pieces.clone(),
             players: cast.find(layout, |part| part == Part::Player).len(),
             cast,
@@ -76,9 +77,9 @@ impl Frame {
         self.is_free.get(cell).is_none_or(|&is_free| is_free)
     }
 
-    /// Whether these things are a wall other than the plain one, and so belong where the designer put them.
+    /// Whether these things are a wall other than the plain ones, and so belong where the designer put them.
     pub fn is_trim(&self, things: &[Thing]) -> bool {
-        self.cast.is_wall(things) && self.wall.as_deref() != Some(things)
+        self.cast.is_wall(things) && !self.walls.iter().any(|wall| wall == things)
     }
 
     pub fn may_change(&self, thing: &Thing) -> bool {
@@ -143,10 +144,14 @@ fn inside(cast: &Cast, layout: &Layout) -> Grid<bool> {
     is_inside
 }
 
-fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts = std::collections::BTreeMap::new();
-    for item in items {
-        *counts.entry(item).or_insert(0) += 1;
+/// The commonest first. There are none where the walls are drawn one by one, as edges and corners.
+fn plain_walls(cast: &Cast) -> Vec<Vec<Thing>> {
+    let mut counts = BTreeMap::new();
+    for wall in cast.layout.values().iter().filter(|things| cast.is_wall(things)) {
+        *counts.entry(wall).or_insert(0) += 1;
     }
-    counts.into_iter().max_by_key(|&(_, count)| count).map(|(item, _)| item)
+    let all: usize = counts.values().sum();
+    let mut plain = Vec::from_iter(counts.into_iter().filter(|&(_, count)| 4 * count > all));
+    plain.sort_by_key(|&(_, count)| Reverse(count));
+    plain.into_iter().map(|(wall, _)| wall.clone()).collect()
 }

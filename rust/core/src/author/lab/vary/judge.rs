@@ -18,7 +18,7 @@ const LEAST_TRY_WORK: u64 = 10_000;
 const SETUP_WORK: u64 = 50;
 
 /// A level that takes this much work is dear to search. Its changes first get a part of that, for any win.
-const DEAR_WORK: u64 = 15_000;
+const DEAR_WORK: u64 = 6000;
 const QUICK_SHARE: u64 = 2;
 /// The work of replaying one command, with its events.
 const REPLAY_WORK: u64 = 10;
@@ -30,6 +30,7 @@ const MOVE_OUT_OF_BOUNDS: f64 = 0.5;
 const UNMET: f64 = 1000.0;
 
 /// A level that can be won.
+#[derive(Clone)]
 pub(super) struct Specimen {
     pub level: Level,
     pub layout: Layout,

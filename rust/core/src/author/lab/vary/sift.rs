@@ -13,6 +13,8 @@ use crate::model::lab::{Layout, Part};
 
 /// While nothing is kept, so many levels are still checked after the budget has run out.
 const LAST_CHANCES: usize = 4;
+/// A short look is an analysis with a budget of so many times the solver's work. It takes a hundredth of that.
+const GLANCE_TIMES: u64 = 1500;
 /// Levels that differ in fewer cells are kept only if there are no others.
 const LEAST_DISTANCE: usize = 4;
 
@@ -52,22 +54,8 @@ impl<'a> Sieve<'a> {
         self.kept.into_iter().map(|specimen| specimen.level).collect()
     }
 
-    /// Keeps up to `wanted` of a line's levels, which come best first.
+    /// Keeps up to `wanted` of a line's levels, which come best first. With a mutator it tidies them first.
     pub fn take(
-        &mut self,
-        best: Vec<Specimen>,
-        wanted: usize,
-        mutator: &Mutator<'_>,
-        budget: &mut Budget,
-    ) {
-        self.sift(best, wanted, Some(mutator), budget);
-    }
-
-    pub fn take_as_they_are(&mut self, best: Vec<Specimen>, wanted: usize, budget: &mut Budget) {
-        self.sift(best, wanted, None, budget);
-    }
-
-    fn sift(
         &mut self,
         mut best: Vec<Specimen>,
         wanted: usize,
@@ -125,7 +113,8 @@ impl<'a> Sieve<'a> {
     /// The level, less any pieces that are to blame for a finding, if that leaves no new finding.
     fn mend(&self, mut specimen: Specimen, budget: &mut Budget) -> Option<Specimen> {
         while !self.seen.holds(&specimen.level) {
-            let Some(fault) = self.fault(&specimen, budget) else { return Some(specimen) };
+            let codes = self.codes_to_check(&specimen);
+            let Some(fault) = self.first_fault(&specimen, &Scope::of(&codes), budget) else { return Some(specimen) };
             let cell = match (fault.code, &fault.cells[..]) {
                 (Code::DeadPiece | Code::SparePiece, &[cell]) => cell,
                 _ => return None,
@@ -144,7 +133,20 @@ impl<'a> Sieve<'a> {
         None
     }
 
-    fn fault(&self, specimen: &Specimen, budget: &mut Budget) -> Option<Finding> {
+    /// Whether a short look shows a new finding that taking a piece away would not mend.
+    pub fn has_plain_fault(&self, specimen: &Specimen, budget: &mut Budget) -> bool {
+        let mut codes = self.codes_to_check(specimen);
+        codes.retain(|code| ![Code::DeadPiece, Code::SparePiece].contains(code));
+        let work = (GLANCE_TIMES * specimen.work).min(Budget::DEFAULT_WORK);
+        !codes.is_empty() && self.first_fault(specimen, &Scope { work, ..Scope::of(&codes) }, budget).is_some()
+    }
+
+    fn first_fault(&self, specimen: &Specimen, scope: &Scope<'_>, budget: &mut Budget) -> Option<Finding> {
+        let analysis = analyze(&specimen.level, specimen.solution.clone(), scope, budget);
+        analysis.findings.into_iter().find(|it| self.barred.contains(&it.code) || it.is_bad)
+    }
+
+    fn codes_to_check(&self, specimen: &Specimen) -> Vec<Code> {
         // A decoy in the example is no excuse for a way round a lock.
         let has_locks = specimen.level.start().0.mechanics().iter().any(|it| it.is_required());
         let mut codes = self.barred.clone();
@@ -154,9 +156,6 @@ impl<'a> Sieve<'a> {
         {
             codes.push(Code::SkippedMechanic);
         }
-        let analysis =
-            analyze(&specimen.level, specimen.solution.clone(), &Scope::of(&codes), budget);
-        let is_new = |it: &Finding| self.barred.contains(&it.code) || it.is_bad;
-        analysis.findings.into_iter().find(is_new)
+        codes
     }
 }

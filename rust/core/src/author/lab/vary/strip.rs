@@ -48,7 +48,7 @@ pub(super) fn run(
         stages.truncate(stages.len().saturating_sub(skip).max(stages.len().min(1)));
         skip += usize::from(plainest_first.len() >= wanted) * (1 + skip / 2);
     }
-    sieve.take_as_they_are(plainest_first, wanted, budget);
+    sieve.take(plainest_first, wanted, None, budget);
 }
 
 fn fewer_pieces(judge: &Judge<'_>, last: &Specimen, cell: Cell) -> Vec<Level> {
