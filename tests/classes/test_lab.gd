@@ -53,6 +53,7 @@ func test_a_request_that_fails_or_is_cancelled_says_so():
 	check_contains(lab.get_error_message(), "choose from similar")
 	lab.request_campaign([null], 5)
 	check_equal(await lab.campaign_ready, null)
+	check_contains(lab.get_error_message(), "is not a PuzzleSettings")
 	lab.request_campaign_like([generate("rulebook")], 1000)
 	lab.cancel()
 	check(not lab.is_busy())

@@ -12,6 +12,7 @@ func findings():
 
 
 func click_finding(index):
+	await frames(2)
 	var list = part("Findings").list
 	Inject.click(list, list.get_item_rect(index).get_center())
 	await frames(2)

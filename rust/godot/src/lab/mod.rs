@@ -6,6 +6,7 @@ mod job;
 use std::sync::Arc;
 
 use analysis::PuzzleAnalysis;
+use godot::builtin::AnyArray;
 use godot::prelude::*;
 use job::{Answer, Job, News, Source};
 use puzzlemill::{Budget, Cancel, Level};
@@ -17,8 +18,6 @@ use crate::pool::{self, locked};
 use crate::requests::Requests;
 use crate::settings::PuzzleSettings;
 use crate::variation::{Order, PuzzleVariation};
-
-type Levels = Array<Option<Gd<PuzzleLevel>>>;
 
 /// Finds what is wrong with a level, makes more like it, and picks a campaign, for any kind of puzzle.
 ///
@@ -107,7 +106,7 @@ impl PuzzleLab {
     /// Picks a campaign of `count` from some levels: a rising curve with rests, one new mechanic at a time,
     /// and no twins or bad findings. If that fails it returns null, and `get_error_message` says why.
     #[func]
-    fn curate(&mut self, levels: Levels, count: i64) -> Option<Gd<PuzzlePack>> {
+    fn curate(&mut self, levels: AnyArray, count: i64) -> Option<Gd<PuzzlePack>> {
         to_pack(self.now(curation_job(unwrap_all(&levels).map(Source::Levels), count)))
     }
 
@@ -142,7 +141,7 @@ impl PuzzleLab {
 
     /// The background form of `curate`. It ends in `campaign_ready`.
     #[func]
-    fn request_curation(&mut self, levels: Levels, count: i64) {
+    fn request_curation(&mut self, levels: AnyArray, count: i64) {
         self.request(
             Ending::Campaign,
             curation_job(unwrap_all(&levels).map(Source::Levels), count),
@@ -154,12 +153,11 @@ impl PuzzleLab {
     #[func]
     fn request_campaign(
         &mut self,
-        settings: Array<Option<Gd<PuzzleSettings>>>,
+        settings: AnyArray,
         count: i64,
         #[opt(default = 1)] first_seed: i64,
     ) {
-        let checked =
-            |one: Option<Gd<PuzzleSettings>>| one.ok_or("the settings are null")?.bind().checked();
+        let checked = |one: Variant| item_of::<PuzzleSettings>(&one)?.bind().checked();
         let recipes: Result<_, String> = settings.iter_shared().map(checked).collect();
         let source = recipes.map(|recipes| Source::Settings(recipes, first_seed.cast_unsigned()));
         self.request(Ending::Campaign, curation_job(source, count));
@@ -170,7 +168,7 @@ impl PuzzleLab {
     #[func]
     fn request_campaign_like(
         &mut self,
-        examples: Levels,
+        examples: AnyArray,
         count: i64,
         #[opt(default = 1)] seed: i64,
     ) {
@@ -284,8 +282,13 @@ fn curation_job(source: Result<Source, String>, count: i64) -> Result<Job, Strin
     Ok(Job::Curate { source: source?, count: count.try_into().unwrap_or(0) })
 }
 
-fn unwrap_all(levels: &Levels) -> Result<Vec<Level>, String> {
-    levels.iter_shared().map(|level| PuzzleLevel::unwrap(level.as_ref())).collect()
+/// Arrays are taken untyped, since Godot would refuse a plain one in words that name no cause.
+fn item_of<T: GodotClass>(item: &Variant) -> Result<Gd<T>, String> {
+    item.try_to().map_err(|_| format!("the array holds {item}, which is not a {}", T::class_id()))
+}
+
+fn unwrap_all(levels: &AnyArray) -> Result<Vec<Level>, String> {
+    levels.iter_shared().map(|level| PuzzleLevel::unwrap(Some(&item_of(&level)?))).collect()
 }
 
 fn to_analysis(answer: &Result<Answer, String>) -> Gd<PuzzleAnalysis> {

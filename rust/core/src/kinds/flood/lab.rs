@@ -212,7 +212,7 @@ impl OtherWin<'_> {
         known: &[Command],
     ) -> Result<Option<Vec<Command>>, Exhausted> {
         let whole = [&self.played[..], known].concat();
-        if colors_but_last(&whole) != colors_but_last(self.first) {
+        if has_new_colors(&whole, self.first) {
             return Ok(Some(whole));
         } else if known.len() <= 1 {
             return Ok(None);
@@ -248,9 +248,11 @@ impl OtherWin<'_> {
     }
 }
 
-fn colors_but_last(commands: &[Command]) -> Vec<u8> {
-    let mut colors = Vec::from_iter(commands.iter().map(|&Command::Fill { color, .. }| color));
-    colors.pop();
-    colors.sort_unstable();
-    colors
+/// Whether a win, short of its last move, plays some color more often than `first` does.
+fn has_new_colors(win: &[Command], first: &[Command]) -> bool {
+    let colors =
+        |fills: &[Command]| Vec::from_iter(fills.iter().map(|&Command::Fill { color, .. }| color));
+    let (played, known) = (colors(&win[..win.len().saturating_sub(1)]), colors(first));
+    let count = |colors: &[u8], color| colors.iter().filter(|&other| other == color).count();
+    played.iter().any(|color| count(&played, color) > count(&known, color))
 }

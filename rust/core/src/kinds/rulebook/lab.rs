@@ -103,8 +103,9 @@ impl LabGuide<Rulebook> for Guide {
     }
 
     fn solve_quickly(&self, puzzle: &Puzzle, budget: &mut Budget) -> Solution<Command> {
-        // The level was fitted for play as it was made.
-        let _ = budget.spend(solve::work_to_fit(puzzle.program()));
+        // The level was fitted for play as it was made, and each fitting reads all of the game's rules.
+        let rules = puzzle.game.variants().count() as u64;
+        let _ = budget.spend(solve::work_to_fit(puzzle.program()) + rules / 2);
         solve::shortest(puzzle, puzzle.start(), budget)
     }
 

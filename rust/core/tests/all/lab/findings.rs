@@ -165,7 +165,12 @@ fn sums() {
         let lacks_an_equation = ways.map(|way| way.len()).min() < Some(results(used).len());
         assert!(analysis.has(Code::OtherSolution) || !lacks_an_equation, "{picture}");
     }
-    tally.saw_with_and_without(&ALL_BUT_TWIN);
+    tally.saw_with_and_without(&[
+        Code::SkippedMechanic,
+        Code::DeadPiece,
+        Code::SparePiece,
+        Code::Trivial,
+    ]);
 }
 
 #[test]
@@ -225,13 +230,19 @@ fn floods() {
             continue;
         }
         let Some((analysis, brute)) = tally.check(&level) else { continue };
-        let colors = |win: &Vec<Data>| {
-            sorted(&Vec::from_iter(
-                win[..win.len() - 1].iter().map(|it| it.get("color").unwrap().clone()),
-            ))
+        let count = |fills: &[Data], color| {
+            fills.iter().filter(|it| it.get("color") == Some(&Data::Int(color))).count()
         };
-        let ways = BTreeSet::from_iter(brute.shortest_wins().iter().map(colors));
-        assert_eq!(analysis.has(Code::OtherSolution), ways.len() > 1, "{mode} {board}");
+        let is_other = |win: &Vec<Data>| {
+            (0..4).any(|color| {
+                count(&win[..win.len() - 1], color) > count(analysis.solution.commands(), color)
+            })
+        };
+        assert_eq!(
+            analysis.has(Code::OtherSolution),
+            brute.shortest_wins().iter().any(is_other),
+            "{mode} {board}"
+        );
         let from = |cell| brute.distances(|it| names(&it.events[0], "cells", cell))[0];
         let by_one_spot =
             (0..6).filter_map(|at| from(Cell::new(at % 3, at / 3))).min() == Some(analysis.moves);
@@ -304,6 +315,16 @@ fn a_lock_that_can_be_walked_round_is_a_problem_and_a_decoy_sign_is_not() {
     );
     assert!(findings[0].is_bad && findings[0].text.ends_with("without the lock 8."));
     assert!(!findings[1].is_bad && findings[1].text.ends_with("without the sign +."));
+}
+
+#[test]
+fn another_equation_for_the_same_lock_is_another_solution() {
+    let room =
+        level("sums", ". . . . #/@ 1 . + 2/. . . . #/. . . . #/. 4 . - 1/# # # [3] #/# # # ! #");
+    let analysis = analyze(&room);
+    let other = analysis.findings.iter().find(|it| it.code == Code::OtherSolution).unwrap();
+    let sign = |win| events_of_win(&room, win).iter().find_map(|it| it.get("sign").cloned());
+    assert_ne!(sign(&other.commands), sign(analysis.solution.commands()));
 }
 
 #[test]

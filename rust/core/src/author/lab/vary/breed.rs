@@ -42,7 +42,8 @@ pub(super) fn run(
         stale_tries: 0,
         tried: FxHashSet::from_iter([digest(&judge.example.layout)]),
     };
-    budget.share(budget.left() / 100 * BREEDING_SHARE, |share| line.breed(sieve, wanted, rng, share));
+    budget
+        .share(budget.left() / 100 * BREEDING_SHARE, |share| line.breed(sieve, wanted, rng, share));
     let Line { mutator, mut best, .. } = line;
     best.retain(|specimen| specimen.is_wanted);
     sieve.take(best.into_iter().map(Rc::unwrap_or_clone).collect(), wanted, Some(&mutator), budget);
@@ -86,7 +87,9 @@ impl Line<'_> {
         let step_back = thousandths(rng.below(STEP_BACK) * rng.below(1000) / 1000);
         let to_follow = if wanders { parent.score - step_back } else { record };
         let to_keep = self.best.get(KEPT - 1).map_or(f64::MIN, |last| last.score);
-        let Some(mut child) = self.child(parent, to_follow.min(to_keep), rng, budget) else { return };
+        let Some(mut child) = self.child(parent, to_follow.min(to_keep), rng, budget) else {
+            return;
+        };
         // Only a level that would be a parent is worth the search for a fault, which its kin would share.
         let would_breed = self.best.get(PARENTS - 1).is_none_or(|last| child.score > last.score);
         if would_breed && child.is_wanted && sieve.has_plain_fault(&child, budget) {
@@ -117,7 +120,13 @@ impl Line<'_> {
         }
     }
 
-    fn child(&mut self, parent: &Specimen, to_beat: f64, rng: &mut Rng, budget: &mut Budget) -> Option<Specimen> {
+    fn child(
+        &mut self,
+        parent: &Specimen,
+        to_beat: f64,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Specimen> {
         let judge = self.judge;
         let is_free = |cell| judge.frame.is_free(cell);
         let level = match parent.level.start().0.change(parent.solution.commands(), &is_free, rng) {

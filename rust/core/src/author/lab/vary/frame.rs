@@ -49,9 +49,7 @@ impl Frame {
         };
         let walls = plain_walls(&cast);
         let is_free = |(cell, things): (Cell, &Vec<Thing>)| match cast.is_wall(things) {
-            true => {
-                walls.contains(things) && !is_edge(cell) && !around(cell).any(is_outside)
-            }
+            true => walls.contains(things) && !is_edge(cell) && !around(cell).any(is_outside),
             false => (is_inside[cell] || !is_room) && !(keeps_edge && is_edge(cell)),
         };
         let mut is_free = Grid::new(layout.width(), layout.iter().map(is_free).collect());

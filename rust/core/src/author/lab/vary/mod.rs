@@ -77,7 +77,7 @@ pub struct Variation {
 
 impl Variation {
     /// The usual budget, which takes about three seconds.
-    pub const DEFAULT_WORK: u64 = 6_000_000;
+    pub const DEFAULT_WORK: u64 = 5_000_000;
 
     /// One with no locks or bounds.
     pub fn new(aim: Aim) -> Self {

@@ -7,7 +7,7 @@ use crate::author::lab::analyze::{Scope, analyze};
 use crate::author::lab::cast::distance;
 use crate::author::lab::finding::{Code, Finding};
 use crate::author::lab::twins::Twins;
-use crate::basics::Budget;
+use crate::basics::{Budget, Cell};
 use crate::model::Level;
 use crate::model::lab::{Layout, Part};
 
@@ -113,12 +113,9 @@ impl<'a> Sieve<'a> {
     /// The level, less any pieces that are to blame for a finding, if that leaves no new finding.
     fn mend(&self, mut specimen: Specimen, budget: &mut Budget) -> Option<Specimen> {
         while !self.seen.holds(&specimen.level) {
-            let codes = self.codes_to_check(&specimen);
-            let Some(fault) = self.first_fault(&specimen, &Scope::of(&codes), budget) else { return Some(specimen) };
-            let cell = match (fault.code, &fault.cells[..]) {
-                (Code::DeadPiece | Code::SparePiece, &[cell]) => cell,
-                _ => return None,
-            };
+            let faults = self.faults(&specimen, Budget::DEFAULT_WORK, budget);
+            let Some(fault) = faults.first() else { return Some(specimen) };
+            let cell = self.piece_to_blame(fault)?;
             let mut layout = specimen.layout.clone();
             let frame = &self.judge.frame;
             layout[cell].retain(|thing| !Part::is_piece(frame.cast.part(thing)));
@@ -135,15 +132,23 @@ impl<'a> Sieve<'a> {
 
     /// Whether a short look shows a new finding that taking a piece away would not mend.
     pub fn has_plain_fault(&self, specimen: &Specimen, budget: &mut Budget) -> bool {
-        let mut codes = self.codes_to_check(specimen);
-        codes.retain(|code| ![Code::DeadPiece, Code::SparePiece].contains(code));
         let work = (GLANCE_TIMES * specimen.work).min(Budget::DEFAULT_WORK);
-        !codes.is_empty() && self.first_fault(specimen, &Scope { work, ..Scope::of(&codes) }, budget).is_some()
+        let _ = budget.spend(specimen.work);
+        self.faults(specimen, work, budget).iter().any(|fault| self.piece_to_blame(fault).is_none())
     }
 
-    fn first_fault(&self, specimen: &Specimen, scope: &Scope<'_>, budget: &mut Budget) -> Option<Finding> {
-        let analysis = analyze(&specimen.level, specimen.solution.clone(), scope, budget);
-        analysis.findings.into_iter().find(|it| self.barred.contains(&it.code) || it.is_bad)
+    fn piece_to_blame(&self, fault: &Finding) -> Option<Cell> {
+        let is_of_piece = matches!(fault.code, Code::DeadPiece | Code::SparePiece);
+        fault.cells.first().copied().filter(|&cell| is_of_piece && self.judge.frame.is_free(cell))
+    }
+
+    fn faults(&self, specimen: &Specimen, work: u64, budget: &mut Budget) -> Vec<Finding> {
+        let codes = self.codes_to_check(specimen);
+        let scope = Scope { work, ..Scope::of(&codes) };
+        let mut faults =
+            analyze(&specimen.level, specimen.solution.clone(), &scope, budget).findings;
+        faults.retain(|fault| self.barred.contains(&fault.code) || fault.is_bad);
+        faults
     }
 
     fn codes_to_check(&self, specimen: &Specimen) -> Vec<Code> {

@@ -1,7 +1,6 @@
 //! A level's positions for the lab, through the same engine as the solver's.
 
-use super::turns::Turns;
-use super::work_to_fit;
+use super::turns::{Turns, work_to_fit};
 use crate::basics::seen::Seen;
 use crate::basics::{Budget, Data, Exhausted};
 use crate::kinds::rulebook::engine::{Happening, Program, Purpose, Shape};

@@ -7,19 +7,13 @@ mod turns;
 
 pub(super) use explore::explore;
 use turns::Turns;
+pub(super) use turns::work_to_fit;
 
 use super::engine::{Program, Purpose};
 use super::rules::{Command, Puzzle, State};
 use crate::basics::Budget;
 use crate::model::Solution;
 use crate::model::reach::{Space, breadth_first, reach};
-
-/// The bytes of a program that take one unit of work to fit.
-const BYTES_PER_WORK: u64 = 200;
-
-pub(super) fn work_to_fit(program: &Program) -> u64 {
-    1 + program.bytes / BYTES_PER_WORK
-}
 
 pub(super) fn solve(puzzle: &Puzzle, state: &State, budget: &mut Budget) -> Solution<Command> {
     search(puzzle, state, budget, |turns, budget| reach(turns, budget, prove))

@@ -11,6 +11,13 @@ use crate::model::reach::{Estimate, Reached, Space};
 /// A state lists the gaps between its bits. This one stands for so many, with more to come.
 const LONG_GAP: u16 = u16::MAX;
 
+/// The bytes of a program that take one unit of work to fit.
+const BYTES_PER_WORK: u64 = 200;
+
+pub fn work_to_fit(program: &Program) -> u64 {
+    1 + program.bytes / BYTES_PER_WORK
+}
+
 pub(super) struct Turns<'p> {
     program: &'p Program,
     engine: Engine<'p>,
