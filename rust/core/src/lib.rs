@@ -78,7 +78,7 @@ pub use model::{
     Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, DraftPiece, Editor,
     Extras, Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Outline,
     Piece, Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution,
-    Span, Stage, Value, any_path, shortest_path,
+    Span, Stage, Value, any_path, rate_by_solution, rate_by_work, shortest_path,
 };
 pub use play::{History, Outcome, Score, StarCap};
 pub use progress::{Achievement, Game, Opening, Progress, Slot, SlotType, Statistics};

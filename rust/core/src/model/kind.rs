@@ -11,7 +11,7 @@ use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase
 use crate::model::lab::{LabGuide, Unguided};
 use crate::model::{
     Advice, BookFormat, Count, DraftPiece, Editor, Generator, Goal, Outline, Rating, Series,
-    Settings, Solution, Span, Stage, any_path, shortest_path,
+    Settings, Solution, Span, Stage, any_path, rate_by_work, shortest_path,
 };
 
 /// The rules of one kind of puzzle.
@@ -285,25 +285,14 @@ pub trait Kind: Sized + 'static {
     }
 
     /// Rates a puzzle. `settings` may tune the measure of quality; without them the defaults hold.
-    /// An unsolvable puzzle has difficulty 1 and quality 0.
+    /// An unsolvable puzzle has difficulty 1 and quality 0. As provided it is [`rate_by_work`], and
+    /// [`rate_by_solution`](crate::rate_by_solution) is better for a kind in which one walks about.
     fn rate(
         puzzle: &Self::Puzzle,
         _settings: Option<&Settings>,
         budget: &mut Budget,
     ) -> Result<Rating, Exhausted> {
-        let before = budget.spent();
-        let solution = Self::solve(puzzle, &Self::start(puzzle), budget);
-        let (moves, work) = (solution.commands().len() as f64, (budget.spent() - before) as f64);
-        let metrics = vec![("moves", moves), ("work", work)];
-        match solution {
-            Solution::Unknown => Err(Exhausted),
-            Solution::Unsolvable => Ok(Rating::new(1.0, 0.0, metrics)),
-            Solution::Solved { .. } => {
-                let choices_per_move = work.sqrt() / moves.max(1.0);
-                let quality = Rating::saturate(choices_per_move, 1.0);
-                Ok(Rating::new(Rating::saturate(work.sqrt(), 100.0), quality, metrics))
-            }
-        }
+        rate_by_work::<Self>(puzzle, budget)
     }
 
     /// Rates as an earlier [`Kind::RATING_VERSION`] did, or gives `None` if that version is not kept.

@@ -1,6 +1,7 @@
 //! The [`Kind`] trait, all that it speaks of, and the same without its types: [`AnyKind`], [`Level`]
 //! and [`Position`].
 
+pub(crate) mod any_rating;
 mod book;
 pub(crate) mod draft;
 pub(crate) mod erased;
@@ -26,6 +27,7 @@ mod settings;
 pub(crate) mod share_code;
 mod solution;
 
+pub use any_rating::{rate_by_solution, rate_by_work};
 pub use book::{Book, BookFormat};
 pub use draft::{AnyDraft, DraftPiece, Editor, Mark, Piece};
 pub use extras::Extras;

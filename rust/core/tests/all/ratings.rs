@@ -151,3 +151,9 @@ fn a_sums_room_rates_the_same_with_rows_for_columns() {
         assert_eq!(rate(&Level::new::<Sums>(Sums::validate(draft).unwrap())), rate(&level));
     }
 }
+
+#[test]
+fn rulebook_rooms_of_one_preset_are_told_apart() {
+    assert_spread("rulebook", "easy");
+    assert_spread_over(50, "rulebook", "medium");
+}

@@ -6,6 +6,7 @@ use super::events::Event;
 use super::rules::Puzzle;
 use super::solve;
 use crate::basics::{Budget, Exhausted};
+use crate::model::any_rating::rate_deeds;
 use crate::model::{Rating, Solution};
 
 pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
@@ -15,8 +16,7 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
         _ => return Err(Exhausted),
     };
     let mut state = puzzle.start().clone();
-    let (mut deeds, mut runs, mut lines) = (0.0, 0.0, FxHashSet::default());
-    let mut last_deed = None;
+    let (mut moves, mut lines) = (Vec::new(), FxHashSet::default());
     for &command in &commands {
         let mut is_deed = false;
         for event in puzzle.apply(&mut state, command).unwrap_or_default() {
@@ -33,16 +33,9 @@ pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhau
                 _ => {}
             }
         }
-        let deed = is_deed.then_some(command);
-        deeds += f64::from(is_deed);
-        runs += f64::from(is_deed && deed != last_deed);
-        last_deed = deed;
+        moves.push(is_deed.then_some(command));
     }
-    let (moves, rules) = (commands.len() as f64, lines.len() as f64);
-    let difficulty =
-        0.65 * Rating::saturate(runs * runs, 36.0) + 0.35 * Rating::saturate(moves, 30.0);
-    // A good level is more doing than walking, and changes course often.
-    let quality = 0.5 * (2.0 * deeds / moves.max(1.0)).min(1.0) + 0.5 * runs / deeds.max(1.0);
-    let metrics = vec![("moves", moves), ("deeds", deeds), ("deed_runs", runs), ("rules", rules)];
-    Ok(Rating::new(difficulty, quality, metrics))
+    let mut rating = rate_deeds(&moves);
+    rating.metrics.push(("rules", lines.len() as f64));
+    Ok(rating)
 }

@@ -319,8 +319,7 @@ fn a_lock_that_can_be_walked_round_is_a_problem_and_a_decoy_sign_is_not() {
 
 #[test]
 fn another_equation_for_the_same_lock_is_another_solution() {
-    let room =
-        level("sums", ". . . . #/@ 1 . + 2/. . . . #/. . . . #/. 4 . - 1/# # # [3] #/# # # ! #");
+    let room = level("sums", ". . . . . . #/@ 1 . + 2 [3] !/. . . . . # #/. 4 . - 1 [3] !");
     let analysis = analyze(&room);
     let other = analysis.findings.iter().find(|it| it.code == Code::OtherSolution).unwrap();
     let sign = |win| events_of_win(&room, win).iter().find_map(|it| it.get("sign").cloned());

@@ -2,7 +2,10 @@
 
 use puzzlemill::lab::LabGuide;
 use puzzlemill::text::{Block, Token};
-use puzzlemill::{Cell, Direction, Editor, Flaw, Generator, Grid, Kind, Parsed, Phrase, Reason};
+use puzzlemill::{
+    Budget, Cell, Direction, Editor, Exhausted, Flaw, Generator, Grid, Kind, Parsed, Phrase,
+    Rating, Reason, Settings, rate_by_solution, rate_by_work,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::guide::Guide;
@@ -74,6 +77,7 @@ impl Kind for Sokoban {
     const GENERATORS: &'static [Generator<Self>] = &[generate::V1];
     const EDITOR: Option<Editor<Self>> = Some(pieces::EDITOR);
     const LAB: &'static dyn LabGuide<Self> = &pieces::Lab;
+    const RATING_VERSION: u32 = 2;
 
     type Draft = Draft;
     type Puzzle = Warehouse;
@@ -174,6 +178,24 @@ impl Kind for Sokoban {
     fn features(warehouse: &Warehouse, state: &State, features: &mut Vec<u32>) {
         features.extend(state.boxes.iter().map(|&at| u32::from(at)));
         features.push(warehouse.tiles.area() as u32 + u32::from(state.keeper));
+    }
+
+    fn rate(
+        warehouse: &Warehouse,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Result<Rating, Exhausted> {
+        rate_by_solution::<Self>(warehouse, budget)
+    }
+
+    /// Version 1 was the rating that every kind starts with. Packs that hold its scores still verify.
+    fn rate_as(
+        version: u32,
+        warehouse: &Warehouse,
+        _: Option<&Settings>,
+        budget: &mut Budget,
+    ) -> Option<Result<Rating, Exhausted>> {
+        (version == 1).then(|| rate_by_work::<Self>(warehouse, budget))
     }
 
     fn commands(_: &Warehouse, _: &State) -> Vec<Command> {
