@@ -13,6 +13,7 @@ pub struct Move {
 
 pub struct Brute {
     pub moves: Vec<Vec<Move>>,
+    numbers: HashMap<String, usize>,
 }
 
 impl Brute {
@@ -35,7 +36,12 @@ impl Brute {
             };
             moves.push(from.legal_commands().into_iter().map(play).collect());
         }
-        Self { moves }
+        Self { moves, numbers }
+    }
+
+    /// A position's number, or none if it is won.
+    pub fn number_of(&self, position: &Position) -> Option<usize> {
+        self.numbers.get(&position.state().to_string()).copied()
     }
 
     /// For each position, the fewest moves that win and all pass a test.

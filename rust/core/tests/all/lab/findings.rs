@@ -37,7 +37,7 @@ impl Tally {
                 );
             }
         }
-        check_shape(&analysis, &brute, &picture);
+        check_shape(level, &analysis, &brute);
         for code in BTreeSet::from_iter(analysis.findings.iter().map(|finding| finding.code)) {
             *self.0.entry(code).or_default() += 1;
         }
@@ -53,7 +53,8 @@ impl Tally {
     }
 }
 
-fn check_shape(analysis: &Analysis, brute: &Brute, picture: &str) {
+fn check_shape(level: &Level, analysis: &Analysis, brute: &Brute) {
+    let picture = level.start().draw();
     let (shape, distances) = (&analysis.shape, brute.distances(|_| true));
     let is_lost = |to: Option<usize>| to.is_some_and(|to| distances[to].is_none());
     let is_near = |found: Option<f64>, part: usize, whole: usize| {
@@ -66,9 +67,10 @@ fn check_shape(analysis: &Analysis, brute: &Brute, picture: &str) {
     let first = &brute.moves[0];
     let winning = first.iter().filter(|it| !is_lost(it.to)).count();
     assert!(is_near(shape.winning_first_share, winning, first.len()), "{picture}");
-    let (mut at, mut critical) = (0, Vec::new());
+    let (mut position, mut at, mut critical) = (level.start().clone(), 0, Vec::new());
     for (command, step) in analysis.solution.commands().iter().zip(1..) {
-        let taken = brute.moves[at].iter().find(|it| it.command == *command).unwrap().to;
+        position.apply(command).unwrap();
+        let taken = brute.number_of(&position);
         let others = Vec::from_iter(brute.moves[at].iter().filter(|it| it.to != taken));
         critical.extend(
             (2 * others.iter().filter(|it| is_lost(it.to)).count() > others.len()).then_some(step),
