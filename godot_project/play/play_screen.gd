@@ -216,9 +216,14 @@ func _get_next() -> PuzzleSlot:
 	return progress.get_next(_slot)
 
 
-## Calls one of the history's methods, and hands the focus back to the board after a click.
+## Calls one of the history's methods.
 func _use(method: StringName) -> void:
 	_history.call(method)
+	_hand_back_focus()
+
+
+## After a click, the keys should play on.
+func _hand_back_focus() -> void:
 	if services.is_pointing:
 		take_focus()
 

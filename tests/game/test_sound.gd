@@ -87,7 +87,7 @@ func test_a_piece_plays_at_its_own_volume_and_a_win_has_the_puzzles_sound():
 func test_one_tap_mutes_and_that_survives_a_launch():
 	await launch_in_level("pipes")
 	await tap(part("Mute"))
-	check(AudioServer.is_bus_mute(0))
+	check(AudioServer.is_bus_mute(0) and app.get_board().has_focus())
 	AudioServer.set_bus_mute(0, false)
 	await launch()
 	await arrive("play")
