@@ -14,7 +14,7 @@ const Services := preload("../app/services.gd")
 ## Every page is this high at the normal text size, so that the buttons stay under the finger.
 const HEIGHT := 360.0
 ## The height that the sheet and the buttons take from the window.
-const TRIM := 224.0
+const TRIM := 236.0
 ## In the order of `Services.Device`.
 const DEVICE_PICTURES: Array[Texture2D] = [
 	preload("art/touch.svg"),
