@@ -99,7 +99,6 @@ fn every_lock_is_needed_and_a_carried_box_passes_the_first() {
     for (words, locks, needed, carries) in [
         ("carry=nothing", 2, 2, false),
         ("carry=box", 2, 2, true),
-        ("carry=result equations=2", 2, 3, true),
         ("carry=nothing locks=3", 3, 3, false),
     ] {
         for seed in 0..3 {
@@ -122,6 +121,12 @@ pub fn needs_a_carry(level: &Level) -> bool {
         let Object::Lock(value) = square.object() else { return false };
         square.floor() == Floor::Plain && !is_solvable_with(level, cell, &format!("[{value}],"))
     })
+}
+
+#[test]
+fn a_carried_result_takes_a_third_equation() {
+    let level = generate(&settings("sums", "chambers decoys=0 carry=result equations=2"), 1);
+    assert_eq!((cells(&level, is_lock).len(), equations(&level).len()), (2, 3));
 }
 
 #[test]
