@@ -95,3 +95,13 @@ func test_choosing_a_kind_again_brings_its_settings_back():
 	check(not "max_animals" in saved_text(settings))
 	settings.kind = "market"
 	check_equal(settings.get_value("max_animals"), 9)
+
+
+func test_a_pinned_generator_keeps_the_puzzles_of_bare_seeds():
+	var generator = adopt(PuzzleGenerator.new())
+	generator.settings = PuzzleSettings.preset("flood", "medium")
+	var newest = generator.generate(1)
+	generator.settings.generator_version = 1
+	var pinned = generator.generate(1)
+	check_equal(pinned.share_code, "FLOOD-1201-Q")
+	check(pinned.source != newest.source)

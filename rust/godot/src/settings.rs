@@ -215,8 +215,11 @@ impl PuzzleSettings {
             return Err(message.clone());
         }
         let mut settings = self.defaults().map_err(|error| error.to_string())?;
+        let newest = settings.kind().settings().map_err(|error| error.to_string())?;
         for (name, value) in &self.values {
             match with_setting_value(value, |value| settings.set(name, value)) {
+                // Pinning an earlier generator leaves the values that only later ones have.
+                Err(Error::UnknownName { .. }) if newest.get(name).is_ok() => {}
                 Err(error @ Error::UnknownName { .. }) => {
                     godot_warn!("Puzzlemill: ignoring a value: {error}")
                 }
