@@ -11,6 +11,11 @@ var pinned := TabBar.new()
 var others := TabBar.new()
 
 
+func _init() -> void:
+	add_child(pinned)
+	add_child(others)
+
+
 func _ready() -> void:
 	if is_part_of_edited_scene():
 		return
@@ -20,7 +25,6 @@ func _ready() -> void:
 		bar.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
 		bar.add_theme_constant_override(&"icon_max_width", roundi(16.0 * Look.get_scale()))
 		bar.tab_selected.connect(_on_selected.bind(bar))
-		add_child(bar)
 	pinned.clip_tabs = false
 	others.size_flags_horizontal = SIZE_EXPAND_FILL
 	others.tab_close_display_policy = TabBar.CLOSE_BUTTON_SHOW_ALWAYS

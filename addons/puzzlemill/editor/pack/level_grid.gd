@@ -39,6 +39,11 @@ var _drop_mark := Rect2()
 var _room := ImageTexture.create_from_image(Image.create_empty(1, 1, false, Image.FORMAT_RGBA8))
 
 
+# Not in `_ready`: an export makes this scene without a tree, and a node with no parent would leak.
+func _init() -> void:
+	add_child(thumbnails)
+
+
 func _ready() -> void:
 	set_process(false)
 	if is_part_of_edited_scene():
@@ -49,7 +54,6 @@ func _ready() -> void:
 	resized.connect(_fit)
 	_fit()
 	add_theme_constant_override(&"icon_margin", roundi((BAR_HEIGHT + GAP) * Look.get_scale()))
-	add_child(thumbnails)
 	thumbnails.drawn.connect(queue_redraw)
 	multi_selected.connect(selection_changed.emit.unbind(2))
 

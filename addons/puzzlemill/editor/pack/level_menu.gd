@@ -46,6 +46,10 @@ const ITEMS: Array[Array] = [
 var tag_menu := PopupMenu.new()
 
 
+func _init() -> void:
+	add_child(tag_menu)
+
+
 func _ready() -> void:
 	if is_part_of_edited_scene():
 		return
