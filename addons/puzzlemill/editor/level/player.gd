@@ -11,7 +11,7 @@ const COMMAND_LIMIT := 500
 ## About how long it takes to show a whole win.
 const WITNESS_SECONDS := 4.0
 
-var overlay := Overlay.new()
+var overlay: Overlay
 
 ## The rest of a win that is being shown, and what it shows.
 var _witness: Array[Dictionary] = []
@@ -38,9 +38,10 @@ var _is_following := false
 
 
 func _ready() -> void:
+	overlay = Overlay.new()
+	frame.add_child(overlay)
 	if is_part_of_edited_scene():
 		return
-	frame.add_child(overlay)
 	_solver.history = _history
 	_solver.hint_budget = _solver.budget
 	_history.started.connect(_stop_stepping.unbind(1))
