@@ -7,8 +7,8 @@ const SHADOW := Color(0.0, 0.0, 0.0, 0.75)
 const FIRST_COLOR := Color("5ce1ff")
 const LAST_COLOR := Color("ffd84d")
 ## How far apart the passes of a path over one cell are, in cells.
-const LANE := 0.09
-const LANES := 5
+const LANE := 0.13
+const LANES: Array[int] = [0, 1, -1, 2, -2]
 
 ## The grid under it, or null.
 var view: PuzzleGridView
@@ -85,18 +85,21 @@ func _draw_lock(cell: Rect2) -> void:
 	draw_rect(Rect2(middle - Vector2(2.4, 0.7) * unit, Vector2(4.8, 3.6) * unit), Color.WHITE)
 
 
-## The path drifts sideways as it goes, so that a way back does not hide the way there.
+## Each pass over a cell has a lane, so that a way back does not hide the way there.
 func _draw_path() -> void:
 	var side := _rect_of(Vector2i.ZERO).size.x
 	var width := clampf(side / 14.0, 1.5, 4.0 * Look.get_scale())
 	var points := PackedVector2Array()
 	var tints := PackedColorArray()
 	var deeds: Array[int] = []
+	var passes: Dictionary[Vector2i, int] = {}
 	for index in steps.size():
 		var along := index / maxf(steps.size() - 1.0, 1.0)
-		var drift := Vector2.ONE * (along - 0.5) * (LANES - 1) * LANE * side
 		for cell in _cells(steps[index], "walked"):
-			points.append(_rect_of(cell).get_center() + drift)
+			var earlier: int = passes.get(cell, 0)
+			passes[cell] = earlier + 1
+			var lane := Vector2.ONE * LANES[earlier % LANES.size()] * LANE * side
+			points.append(_rect_of(cell).get_center() + lane)
 			tints.append(FIRST_COLOR.lerp(LAST_COLOR, along))
 		if _cells(steps[index], "touched") and points:
 			deeds.append(points.size() - 1)

@@ -58,6 +58,11 @@ impl Cast {
     }
 }
 
+/// The things of a layout that are the same piece as `thing`.
+pub(super) fn count_like(layout: &Layout, thing: &Thing) -> usize {
+    layout.values().iter().flatten().filter(|other| other.piece == thing.piece).count()
+}
+
 /// The layout with one thing taken from a cell.
 pub(super) fn without(layout: &Layout, cell: Cell, thing: &Thing) -> Layout {
     let mut layout = layout.clone();

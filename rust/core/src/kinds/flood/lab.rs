@@ -212,7 +212,7 @@ impl OtherWin<'_> {
         known: &[Command],
     ) -> Result<Option<Vec<Command>>, Exhausted> {
         let whole = [&self.played[..], known].concat();
-        if has_new_colors(&whole, self.first) {
+        if is_another_way(&whole, self.first) {
             return Ok(Some(whole));
         } else if known.len() <= 1 {
             return Ok(None);
@@ -248,11 +248,18 @@ impl OtherWin<'_> {
     }
 }
 
-/// Whether a win, short of its last move, plays some color more often than `first` does.
-fn has_new_colors(win: &[Command], first: &[Command]) -> bool {
-    let colors =
-        |fills: &[Command]| Vec::from_iter(fills.iter().map(|&Command::Fill { color, .. }| color));
-    let (played, known) = (colors(&win[..win.len().saturating_sub(1)]), colors(first));
-    let count = |colors: &[u8], color| colors.iter().filter(|&other| other == color).count();
-    played.iter().any(|color| count(&played, color) > count(&known, color))
+/// Whether two wins play other colors before their last moves, and are not the same fills in another order.
+fn is_another_way(win: &[Command], first: &[Command]) -> bool {
+    let sorted = |fills: &[Command]| {
+        let mut fills =
+            Vec::from_iter(fills.iter().map(|&Command::Fill { at, color }| (color, at)));
+        fills.sort_unstable();
+        fills
+    };
+    let colors = |fills: &[Command]| {
+        Vec::from_iter(
+            sorted(&fills[..fills.len().saturating_sub(1)]).into_iter().map(|(color, _)| color),
+        )
+    };
+    colors(win) != colors(first) && sorted(win) != sorted(first)
 }

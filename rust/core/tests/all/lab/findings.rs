@@ -232,19 +232,15 @@ fn floods() {
             continue;
         }
         let Some((analysis, brute)) = tally.check(&level) else { continue };
-        let count = |fills: &[Data], color| {
-            fills.iter().filter(|it| it.get("color") == Some(&Data::Int(color))).count()
+        let colors = |win: &[Data]| {
+            sorted(&Vec::from_iter(
+                win[..win.len() - 1].iter().map(|it| it.get("color").unwrap().clone()),
+            ))
         };
-        let is_other = |win: &Vec<Data>| {
-            (0..4).any(|color| {
-                count(&win[..win.len() - 1], color) > count(analysis.solution.commands(), color)
-            })
-        };
-        assert_eq!(
-            analysis.has(Code::OtherSolution),
-            brute.shortest_wins().iter().any(is_other),
-            "{mode} {board}"
-        );
+        let (first, wins) = (analysis.solution.commands(), brute.shortest_wins());
+        let is_other =
+            |win: &Vec<Data>| colors(win) != colors(first) && sorted(win) != sorted(first);
+        assert_eq!(analysis.has(Code::OtherSolution), wins.iter().any(is_other), "{mode} {board}");
         let from = |cell| brute.distances(|it| names(&it.events[0], "cells", cell))[0];
         let by_one_spot =
             (0..6).filter_map(|at| from(Cell::new(at % 3, at / 3))).min() == Some(analysis.moves);

@@ -1,7 +1,7 @@
 //! Pieces that do nothing.
 
 use super::study::Study;
-use crate::author::lab::cast::without;
+use crate::author::lab::cast::{count_like, without};
 use crate::author::lab::finding::{Code, Finding};
 use crate::author::lab::play::wins;
 use crate::basics::{Budget, Data, Exhausted};
@@ -15,9 +15,8 @@ const MOST_OF_A_SORT: usize = 12;
 pub(super) fn find_dead(study: &mut Study<'_>) -> Result<(), Exhausted> {
     let cast = study.cast().ok_or(Exhausted)?;
     let mut pieces = cast.find(&cast.layout, |part| matches!(part, Part::Movable | Part::Usable));
-    let all = pieces.clone();
     pieces.retain(|&(cell, thing)| {
-        let alike = all.iter().filter(|(_, other)| other.piece == thing.piece).count();
+        let alike = count_like(&cast.layout, thing);
         !study.touches(cell) && (cast.part(thing) == Part::Movable || alike <= MOST_OF_A_SORT)
     });
     let stuck = if pieces.is_empty() { Vec::new() } else { study.level.start().0.stuck_cells() };
@@ -45,7 +44,7 @@ pub(super) fn find_spare(study: &mut Study<'_>) -> Result<(), Exhausted> {
     let (level, solution) = (study.level, study.solution);
     study.within(SPARE_PARTS, |study, share| {
         for &(cell, thing) in &all {
-            let alike = all.iter().filter(|(_, other)| other.piece == thing.piece).count();
+            let alike = count_like(&cast.layout, thing);
             let fewer = without(&cast.layout, cell, thing);
             if alike <= MOST_OF_A_SORT && plays_the_same(level, solution, &fewer, share)? {
                 let text = format!("Without the {} at {cell} it is no easier.", thing.piece);

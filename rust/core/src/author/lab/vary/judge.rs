@@ -25,6 +25,7 @@ const REPLAY_WORK: u64 = 10;
 
 /// Scores are in parts of the example's moves, or of the range of difficulty. These count against one.
 const EDIT: f64 = 0.015;
+const ALL_TILES: f64 = 0.3;
 const PINCH: f64 = 0.05;
 const MOVE_OUT_OF_BOUNDS: f64 = 0.5;
 const UNMET: f64 = 1000.0;
@@ -223,6 +224,9 @@ impl<'a> Judge<'a> {
         let edits = distance(&specimen.layout, &example.layout) as f64;
         let growth = f64::from(specimen.moves) / f64::from(example.moves.max(1)) - 1.0;
         let rise = specimen.difficulty - example.difficulty;
+        // One change to a board of tiles, such as a blob's color, may take in many of its cells.
+        let is_tiled = self.frame.cast.has(Part::Tile);
+        let edit_cost = if is_tiled { ALL_TILES / example.layout.area() as f64 } else { EDIT };
         let (merit, meets_aim) = match aim {
             Aim::Similar => {
                 // Bounds that leave the example out say what length is wanted instead.
@@ -233,9 +237,11 @@ impl<'a> Judge<'a> {
                 (self.novelty(specimen, edits) - 4.0 * stray, stray == 0.0)
             }
             // Past twice the length, a level that still looks like its example is worth more than moves.
-            Aim::Longer => (growth / (1.0 + growth.max(0.0) / 3.0) - EDIT * edits, growth > 0.0),
-            Aim::Harder => (4.0 * rise - EDIT * edits, rise > 0.0),
-            Aim::Simpler => (-4.0 * rise - EDIT * edits, rise < 0.0),
+            Aim::Longer => {
+                (growth / (1.0 + growth.max(0.0) / 3.0) - edit_cost * edits, growth > 0.0)
+            }
+            Aim::Harder => (4.0 * rise - edit_cost * edits, rise > 0.0),
+            Aim::Simpler => (-4.0 * rise - edit_cost * edits, rise < 0.0),
         };
         let too_few = min_moves.saturating_sub(specimen.moves);
         let out_of_bounds = too_few + specimen.moves.saturating_sub(max_moves.unwrap_or(u32::MAX));

@@ -2,6 +2,7 @@
 
 use super::frame::{Frame, around};
 use super::loose::Loose;
+use crate::author::lab::cast::count_like;
 use crate::basics::{Cell, Rng};
 use crate::model::lab::{Layout, Part, Thing};
 
@@ -135,7 +136,11 @@ impl<'a> Mutator<'a> {
         let things = layout.get(cell).filter(|it| self.frame.is_free(cell) && !cast.is_wall(it))?;
         let is_marker = |thing: &Thing| cast.part(thing) == Part::Marker;
         let mut loose = things.iter().filter(|other| self.loose.holds(other));
-        let can_share = loose.all(|other| is_marker(other) != is_marker(&thing));
+        // A level's only goal must stay in sight.
+        let is_one_of_several =
+            |thing: &Thing| !is_marker(thing) || count_like(&cast.layout, thing) > 1;
+        let can_share = is_one_of_several(&thing)
+            && loose.all(|other| is_marker(other) != is_marker(&thing) && is_one_of_several(other));
         if !(self.loose.is_bare(things) || can_share && rng.chance(200)) {
             return None;
         }
@@ -159,19 +164,22 @@ impl<'a> Mutator<'a> {
         })
     }
 
-    /// Adds one more of a piece. A box often needs a goal, and a key a lock, so it may add two.
+    /// Adds one more of a piece. A box often needs a goal, and a key a lock, so it may add one of another
+    /// sort too, if the example has as many of each.
     fn add(&self, layout: &mut Layout, trail: &[Cell], rng: &mut Rng) -> Option<()> {
+        let cast = &self.frame.cast;
         let (_, first) = self.lone_piece(layout, Part::is_piece, rng)?;
-        let count = |layout: &Layout| {
-            layout.values().iter().flatten().filter(|it| it.piece == first.piece).count()
-        };
-        if count(layout) > count(&self.frame.cast.layout) * 5 / 4 + 1 {
+        let usual = count_like(&cast.layout, &first);
+        let is_the_goal = usual == 1 && cast.part(&first) == Part::Marker;
+        if is_the_goal || count_like(layout, &first) > usual * 5 / 4 + 1 {
             return None;
         }
-        let part = self.frame.cast.part(&first);
-        let second = self.lone_piece(layout, |other| other.is_piece() && other != part, rng);
+        let second =
+            self.lone_piece(layout, |part| part.is_piece() && part != cast.part(&first), rng);
+        let second = second
+            .filter(|(_, it)| count_like(&cast.layout, it) == usual && first.values.is_empty());
         self.put(layout, self.cell(layout, trail, rng)?, first, rng)?;
-        if let Some((_, second)) = second.filter(|_| rng.chance(700)) {
+        if let Some((_, second)) = second.filter(|_| rng.chance(800)) {
             (0..DRAWS)
                 .find_map(|_| self.put(layout, rng.pick(&self.frame.free)?, second.clone(), rng));
         }
@@ -182,7 +190,7 @@ impl<'a> Mutator<'a> {
     fn remove(&self, layout: &mut Layout, rng: &mut Rng) -> Option<()> {
         let mut remove = |layout: &mut Layout| {
             let (cell, thing) = self.lone_piece(layout, Part::is_piece, rng)?;
-            layout.values().iter().flatten().filter(|other| other.piece == thing.piece).nth(1)?;
+            (count_like(layout, &thing) > 1).then_some(())?;
             layout[cell].retain(|other| *other != thing);
             Some(rng.chance(500))
         };

@@ -4,12 +4,12 @@ use super::Aim;
 use super::judge::{Judge, Specimen};
 use super::mutate::Mutator;
 use crate::author::lab::analyze::{Scope, analyze};
-use crate::author::lab::cast::distance;
+use crate::author::lab::cast::{count_like, distance};
 use crate::author::lab::finding::{Code, Finding};
 use crate::author::lab::twins::Twins;
 use crate::basics::{Budget, Cell};
 use crate::model::Level;
-use crate::model::lab::{Layout, Part};
+use crate::model::lab::{Layout, Thing};
 
 /// While nothing is kept, so many levels are still checked after the budget has run out.
 const LAST_CHANCES: usize = 4;
@@ -29,10 +29,12 @@ pub(super) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(judge: &'a Judge<'a>, budget: &mut Budget) -> Self {
+    /// The example's analysis is not paid for, so that a small budget still leaves work for breeding.
+    pub fn new(judge: &'a Judge<'a>, budget: &Budget) -> Self {
         let example = &judge.example;
         let scope = Scope::of(&Code::OF_ONE_LEVEL);
-        let analysis = analyze(&example.level, example.solution.clone(), &scope, budget);
+        let analysis =
+            analyze(&example.level, example.solution.clone(), &scope, &mut budget.clone());
         let mut barred = Code::OF_ONE_LEVEL.to_vec();
         barred.retain(|&code| !analysis.has(code));
         let bad = analysis.findings.iter().filter(|finding| finding.is_bad);
@@ -118,11 +120,17 @@ impl<'a> Sieve<'a> {
             let cell = self.piece_to_blame(fault)?;
             let mut layout = specimen.layout.clone();
             let frame = &self.judge.frame;
-            layout[cell].retain(|thing| !Part::is_piece(frame.cast.part(thing)));
+            let is_piece = |thing: &mut Thing| frame.cast.part(thing).is_piece();
+            let taken = Vec::from_iter(layout[cell].extract_if(.., is_piece));
+            // Without the last of its locks it would be another sort of level.
+            if taken.iter().any(|thing| count_like(&layout, thing) == 0) {
+                return None;
+            }
             // A piece that never moves may have served as a wall.
             if let (Code::DeadPiece, Some(wall)) = (fault.code, &frame.wall) {
                 layout[cell].clone_from(wall);
             }
+            frame.fill_pockets(&mut layout);
             let mended = budget
                 .beside(u64::MAX / 2, |it| self.judge.try_layout(&specimen, &layout, f64::MIN, it));
             specimen = mended.filter(|it| it.is_wanted && it.layout != specimen.layout)?;
