@@ -24,6 +24,13 @@ fn is_called(node: &Gd<Node>, method_prefix: &str) -> bool {
     })
 }
 
+/// Whether a `PuzzleProgress` of the scene plays its slots in this history.
+fn is_driven(history: &Gd<Node>) -> bool {
+    let root = history.get_owner().unwrap_or(history.clone());
+    let found = root.find_children_ex("*").type_("PuzzleProgress").owned(false).done();
+    found.iter_shared().any(|progress| progress.get("history") == history.to_variant())
+}
+
 fn those<const N: usize>(warnings: [(bool, &str); N]) -> PackedStringArray {
     to_strings(warnings.into_iter().filter(|warning| warning.0).map(|warning| warning.1))
 }
@@ -61,7 +68,10 @@ pub fn of_history(node: &Gd<Node>, level: Option<&Gd<PuzzleLevel>>) -> PackedStr
     those([
         (problem.is_some(), &format!("Level cannot be played: {}.", problem.unwrap_or_default())),
         (
-            level.is_none() && is_wired_by_hand(node) && !is_called(node, "start"),
+            level.is_none()
+                && is_wired_by_hand(node)
+                && !is_called(node, "start")
+                && !is_driven(node),
             "There is nothing to play. Set Level, or connect a PuzzleGenerator's \"generated\" to start.",
         ),
     ])
