@@ -4,6 +4,7 @@ extends Control
 
 const Look := preload("../look.gd")
 const SHADOW := Color(0.0, 0.0, 0.0, 0.75)
+const FINDING_COLOR := Color("ff7a1a")
 const FIRST_COLOR := Color("5ce1ff")
 const LAST_COLOR := Color("ffd84d")
 ## How far apart the passes of a path over one cell are, in cells.
@@ -46,7 +47,8 @@ func _draw() -> void:
 	else:
 		_draw_badges()
 	for cell in ringed:
-		ring(self, _rect_of(cell), Look.get_color(&"warning_color"))
+		draw_rect(_rect_of(cell), Color(FINDING_COLOR, 0.3))
+		ring(self, _rect_of(cell).grow(3.0 * Look.get_scale()), FINDING_COLOR)
 
 
 ## Follows a grid, or none for null, and takes the colors of its board.
