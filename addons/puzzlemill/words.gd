@@ -53,8 +53,13 @@ const SIGNS: Dictionary[String, String] = {"-": "−", "x": "×", "/": "÷"}
 
 
 ## A reason as a sentence, such as "Make 6 from 2 × 3." It is empty for null.
+## A translation of the whole English sentence comes before one that is put together from words.
 static func of(reason: PuzzleReason) -> String:
-	return fill(translate(reason.template), reason.args) if reason else ""
+	if not reason:
+		return ""
+	var english := reason.template.format(reason.args)
+	var whole := translate(english)
+	return whole if whole != english else fill(translate(reason.template), reason.args)
 
 
 ## A hint's reason, and for a lost position how many moves to undo. It is empty for null.

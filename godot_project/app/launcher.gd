@@ -10,6 +10,10 @@ const Words := preload("words.gd")
 const TUTORIAL := "tutorial/"
 const FREE := "free/"
 const WORLD := "world/"
+## The saves keep the difficulty of variations under this, and the puzzle's group.
+const DIFFICULTY := "difficulty/"
+## Now and then an example yields nothing, and another is tried.
+const VARIATION_TRIES := 5
 
 var _progress: PuzzleProgress
 var _sheet: Sheet
@@ -17,6 +21,9 @@ var _is_waiting := false
 var _shows_progress := false
 ## What the player can do if the generator fails, in their language.
 var _advice := ""
+## The puzzle whose example is being varied, if any, and how many more examples may be tried.
+var _varied: Puzzle
+var _tries_left := 0
 
 @onready var _generator: PuzzleGenerator = $Generator
 @onready var _patience: Timer = $Patience
@@ -33,7 +40,7 @@ func set_up(progress: PuzzleProgress, sheet: Sheet) -> void:
 	progress.slot_started.connect(_stop_waiting.unbind(1))
 	progress.failed.connect(_on_failed)
 	progress.progressed.connect(_on_progressed)
-	_generator.failed.connect(func(message: String) -> void: _on_failed(message, _advice))
+	_generator.failed.connect(_on_generator_failed)
 
 
 ## Resumes the slot's game, or starts it.
@@ -43,10 +50,7 @@ func play(slot: PuzzleSlot) -> void:
 
 
 func play_tutorial(puzzle: Puzzle) -> void:
-	var board := PuzzleBoard.create(puzzle.kind)
-	var level := board.get_tutorial_level()
-	board.free()
-	start(TUTORIAL + puzzle.group, level)
+	start(TUTORIAL + puzzle.group, puzzle.get_tutorial_level())
 
 
 func play_world(puzzle: Puzzle) -> void:
@@ -59,13 +63,23 @@ func play_world(puzzle: Puzzle) -> void:
 
 
 ## Generates a level from the player's choices for free play, and moves their seed on.
-func play_free(kind: String) -> void:
-	var choices := FreeChoices.new(_progress, kind)
+func play_free(puzzle: Puzzle) -> void:
+	if puzzle.examples:
+		_play_variation(puzzle, VARIATION_TRIES)
+		return
+	var choices := FreeChoices.new(_progress, puzzle.kind)
 	_wait()
 	_advice = tr("These settings make no puzzle. Change them, or choose a difficulty.")
+	_generator.example = null
 	_generator.settings = choices.settings
 	_generator.request_level(choices.level_seed)
 	choices.advance_seed()
+
+
+## Free play for a puzzle with examples, at a difficulty that then holds for the next levels too.
+func play_example(puzzle: Puzzle, difficulty: String) -> void:
+	_progress.set_value(DIFFICULTY + puzzle.group, difficulty)
+	play_free(puzzle)
 
 
 func play_code(code: String) -> void:
@@ -88,8 +102,23 @@ func cancel() -> void:
 		_progress.cancel()
 
 
+func _play_variation(puzzle: Puzzle, tries: int) -> void:
+	if tries == VARIATION_TRIES:
+		_wait()
+	_varied = puzzle
+	_tries_left = tries - 1
+	_advice = ""
+	var difficulty := str(_progress.get_value(DIFFICULTY + puzzle.group, ""))
+	if difficulty not in puzzle.examples.variations:
+		difficulty = FreeChoices.DIFFICULTIES[0]
+	var level_seed := randi()
+	puzzle.examples.set_up(_generator, difficulty, level_seed)
+	_generator.request_level(level_seed)
+
+
 func _wait() -> void:
 	cancel()
+	_varied = null
 	_is_waiting = true
 	_patience.start()
 
@@ -128,7 +157,14 @@ func _on_progressed(done: int, total: int) -> void:
 func _on_generated(level: PuzzleLevel) -> void:
 	if level:
 		_stop_waiting()
-		start(FREE + level.kind, level)
+		start(FREE + (_varied.group if _varied else level.kind), level)
+
+
+func _on_generator_failed(message: String) -> void:
+	if _varied and _tries_left > 0:
+		_play_variation(_varied, _tries_left)
+	else:
+		_on_failed(message, _advice)
 
 
 func _on_failed(message: String, advice := "") -> void:

@@ -125,7 +125,7 @@ func _open_code() -> void:
 func _begin() -> void:
 	# An attempt that failed or was cancelled has moved the saved seed past the one on show.
 	_choices.choose_seed(_choices.level_seed)
-	services.launcher.play_free(puzzle.kind)
+	services.launcher.play_free(puzzle)
 
 
 func _resume() -> void:

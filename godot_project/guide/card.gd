@@ -14,7 +14,12 @@ const Controls := preload("controls.gd")
 @export var controls: Controls
 
 @export_group("Demonstration")
-@export var level: PuzzleLevel
+@export var level: PuzzleLevel:
+	get:
+		return pack.get_level(pack.find_level(level_id)) if pack else level
+## Where to find the level instead, so that several cards can share a rulebook's rules.
+@export var pack: PuzzlePack
+@export var level_id := ""
 ## The commands to play. One may be refused, to show that, and the type `restart` restarts.
 @export var commands: Array[Dictionary] = []
 @export_range(0.1, 3.0, 0.05, "suffix:s") var step_time := 1.0

@@ -47,7 +47,7 @@ func open(services: Services, puzzle: Puzzle, cards: Array[Card], lists_controls
 	_puzzle = puzzle
 	_cards = cards
 	_count = cards.size() + int(lists_controls)
-	var board := PuzzleBoard.create(puzzle.kind)
+	var board := puzzle.create_board()
 	board.reduced_motion = services.preferences.is_on(&"reduced_motion")
 	_demo.set_board(board)
 	var frame: Control = %Frame

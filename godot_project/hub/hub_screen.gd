@@ -1,12 +1,15 @@
 extends "../app/screen.gd"
 ## One puzzle's ways to play.
 
+const FreeChoices := preload("../free_play/free_choices.gd")
 const Launcher := preload("../app/launcher.gd")
 const Poster := preload("../widgets/poster.gd")
 const Teacher := preload("../guide/teacher.gd")
 const Tile := preload("../widgets/tile.gd")
 
 const STAR := preload("res://addons/puzzlemill/parts/art/star_earned.svg")
+const ICON_PLAY := preload("../theme/icons/play.svg")
+const ICON_DICE := preload("../theme/icons/dice.svg")
 const FLAME := preload("../theme/icons/flame.svg")
 
 var _words := Words.new()
@@ -85,6 +88,21 @@ func _on_play_pressed() -> void:
 
 func _on_tutorial_pressed() -> void:
 	services.launcher.play_tutorial(puzzle)
+
+
+func _on_free_play_pressed() -> void:
+	if not puzzle.examples:
+		open(&"free_play")
+		return
+	var sheet := services.sheet
+	var launcher := services.launcher
+	var begun := progress.get_slot(Launcher.FREE + puzzle.group)
+	sheet.open(tr("Free play"), tr("Each puzzle is made anew. How hard should it be?"))
+	if begun.started:
+		sheet.add_action(tr("Continue"), ICON_PLAY, launcher.play.bind(begun))
+	for difficulty in FreeChoices.DIFFICULTIES:
+		var begin := launcher.play_example.bind(puzzle, difficulty)
+		sheet.add_action(_words.of_name(difficulty), ICON_DICE, begin)
 
 
 func _on_world_pressed() -> void:

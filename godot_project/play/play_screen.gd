@@ -68,7 +68,7 @@ func _ready() -> void:
 	var frame: Control = %Frame
 	frame.self_modulate = puzzle.tint
 	_rules.text = puzzle.guide.get_rules()
-	board = PuzzleBoard.create(puzzle.kind)
+	board = puzzle.create_board()
 	board.history = _history
 	board.hint_shown.connect(_update.unbind(1))
 	for changed: Signal in [board.hint_cleared, board.solution_started, board.solution_stopped]:
@@ -120,7 +120,7 @@ func refresh() -> void:
 	board.tutorial = Launcher.is_in(Launcher.TUTORIAL, _slot)
 	if board is PuzzlePipesBoard:
 		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
-	var place := board.style.resource_name if board.style else puzzle.title
+	var place := board.style.resource_name if board.style != puzzle.style else puzzle.title
 	_set_heading(_words.of_slot(_slot), tr(place))
 	_make_room_for_notes()
 	_ways.list(services, [puzzle.guide.controls, ControlsTable.TOOLS])
@@ -320,7 +320,7 @@ func _on_again_pressed() -> void:
 
 func _on_next_pressed() -> void:
 	if Launcher.is_in(Launcher.FREE, _slot):
-		services.launcher.play_free(_slot.kind)
+		services.launcher.play_free(puzzle)
 	else:
 		services.launcher.play(_get_next())
 

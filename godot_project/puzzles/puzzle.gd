@@ -2,6 +2,7 @@ extends Resource
 ## How the game presents one puzzle.
 
 const Choice := preload("../free_play/choice.gd")
+const Examples := preload("../free_play/examples.gd")
 const Guide := preload("../guide/guide.gd")
 const Score := preload("../music/score.gd")
 
@@ -33,6 +34,8 @@ const Score := preload("../music/score.gd")
 @export var emblem: Texture2D
 ## A square picture behind the emblem. It is cropped from the top.
 @export var backdrop: Texture2D
+## Its board's style, if that is not the kind's usual one.
+@export var style: PuzzleBoardStyle
 ## The map of its campaign, which extends campaign/map.gd.
 @export var map: PackedScene
 
@@ -44,14 +47,33 @@ const Score := preload("../music/score.gd")
 
 @export_group("Levels")
 ## Its campaign.
-@export_file("*.puzzlepack") var campaign_path := ""
+@export_file("*.puzzlepack", "*.rulebook") var campaign_path := ""
 ## The lengths of its campaign's chapters. The last one repeats.
 @export var chapters := PackedInt32Array([10])
 ## Its dailies and its shelf, if they are not the kind's.
 @export var schedule: PuzzleSchedule
+## A pack that begins with its tutorial, if that is not the board's.
+@export var lessons: PuzzlePack
 ## One large designed level, if any.
 @export_file("*.puzzle") var world_path := ""
+## What free play varies, if the kind's generator does not make this puzzle.
+@export var examples: Examples
 ## What free play offers besides the difficulty.
 @export var free_choices: Array[Choice] = []
 ## A pattern for the generator's settings that mean nothing to a player. Free play hides them.
 @export var hidden_settings := ""
+
+
+func create_board() -> PuzzleBoard:
+	var board := PuzzleBoard.create(kind)
+	board.style = style
+	return board
+
+
+func get_tutorial_level() -> PuzzleLevel:
+	if lessons:
+		return lessons.get_level(0)
+	var board := create_board()
+	var level := board.get_tutorial_level()
+	board.free()
+	return level

@@ -1,5 +1,5 @@
 extends "parts_case.gd"
-## A rulebook's terrain and leaps.
+## A rulebook's terrain, leaps and steps by tap.
 
 const Rulebooks = preload("../support/rulebooks.gd")
 const Shown = preload("../support/shown.gd")
@@ -72,3 +72,11 @@ func test_nothing_leaps_unless_the_style_says_so():
 	part("World").progress = 0.5
 	check_equal(part("World")._planes["player"].place_of(Vector2i(2, 0)), Vector2(1.0, 0.0))
 	check("goal" not in part("World").get_objects(Vector2i(2, 0)), "the goal has gone")
+
+
+func test_in_a_game_with_no_action_a_tap_steps_toward_it():
+	var board = board_for(Rulebooks.level("P..../...../...BG", Rulebooks.PUSH, "noaction"))
+	await frames(2)
+	for cell in [Vector2i(4, 1), Vector2i(1, 2), Vector2i(1, 1)]:
+		Inject.tap(board, board.get_cell_rect(cell).get_center())
+	check_equal(part("World").get_player_cell(), Vector2i(1, 1))

@@ -8,13 +8,14 @@ func play_out(carry_out):
 		carry_out.call(board, command)
 	await settle()
 	check(app.history.is_solved(), "%s is won" % app.progress.get_current().id)
-	check(part("Win").visible, "the win is shown")
+	await until(func(): return part("Win").visible, "the win")
+	await settle()
 
 
 ## Plays the tutorial and the first level, which `choose` reaches by pressing buttons.
 func play_each_puzzle(choose, carry_out, back):
 	await launch()
-	for kind in KINDS:
+	for kind in GROUPS:
 		await choose.call(part("Cards/" + kind))
 		await choose.call(part("Play"))
 		await arrive("play")
@@ -86,7 +87,7 @@ func test_the_gamepad_reaches_every_button_and_each_has_a_name():
 	await launch_at_home()
 	var menus = ["home", "hub", "daily", "shelf", "free_play", "records", "settings", "credits"]
 	var visits = menus.map(func(menu): return [menu, "hands"])
-	for visit in visits + KINDS.map(func(kind): return ["campaign", kind]):
+	for visit in visits + GROUPS.map(func(kind): return ["campaign", kind]):
 		var screen_name = visit[0]
 		app.open("home")
 		app.open(screen_name, visit[1])
@@ -103,7 +104,7 @@ func test_the_gamepad_reaches_every_button_and_each_has_a_name():
 
 func test_a_gamepad_goes_from_each_board_to_the_tools_and_back():
 	await launch_at_home()
-	for kind in KINDS:
+	for kind in GROUPS:
 		app.open("home")
 		app.play_campaign(kind, 0)
 		await arrive("play")

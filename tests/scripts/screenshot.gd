@@ -17,7 +17,7 @@ const STREAK = 3
 var options = {
 	"out": "",
 	"size": "360x640,1280x800",
-	"kind": "market,pipes,hands,flood,sums",
+	"kind": "market,pipes,hands,flood,sums,frogs",
 	"only": "",
 	"language": "en",
 	"text_size": "normal",
@@ -142,7 +142,11 @@ func _shoot_records():
 func _shoot_menus(kind):
 	app.open("home")
 	for screen_name in ["hub", "campaign", "daily", "shelf", "free_play"]:
-		if screen_name != "shelf" or app.progress.get_shelf(kind):
+		if screen_name == "free_play":
+			app.open("hub", kind)
+			_screen().get_node("%FreePlay").pressed.emit()
+			await _save(kind + "_free_play")
+		elif screen_name != "shelf" or app.progress.get_shelf(kind):
 			app.open(screen_name, kind)
 			await _save("%s_%s" % [kind, screen_name])
 		for chapter in (
@@ -150,8 +154,9 @@ func _shoot_menus(kind):
 		):
 			chapter.pressed.emit()
 			await _save("%s_chapter_%d" % [kind, chapter.get_index() + 1])
-	_screen().get_node("%Customize").button_pressed = true
-	await _save(kind + "_customize")
+	if not _screen().puzzle.examples:
+		_screen().get_node("%Customize").button_pressed = true
+		await _save(kind + "_customize")
 	app.open("hub", kind)
 	_screen().get_node("%Help").pressed.emit()
 	var sheet = app.get_node("%Sheet")
@@ -169,7 +174,10 @@ func _shoot_play(kind):
 		launcher.start(launcher.WORLD + kind, load(_screen().puzzle.world_path))
 		await _save(kind + "_world")
 	var generator = PuzzleGenerator.new()
-	generator.settings = PuzzleSettings.preset(kind, options.preset)
+	if _screen().puzzle.examples:
+		_screen().puzzle.examples.set_up(generator, options.preset, int(options.seed))
+	else:
+		generator.settings = PuzzleSettings.preset(kind, options.preset)
 	launcher.start(launcher.FREE + kind, generator.generate(int(options.seed)))
 	generator.free()
 	await _save(kind + "_unsolved")

@@ -7,6 +7,7 @@ const Saves = preload("saves.gd")
 
 const APP = preload("res://godot_project/app/app.tscn")
 const KINDS = ["market", "pipes", "hands", "flood", "sums"]
+const GROUPS = ["market", "pipes", "hands", "flood", "sums", "frogs"]
 const PHONE = Vector2i(360, 640)
 
 var app

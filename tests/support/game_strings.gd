@@ -15,6 +15,14 @@ const PROPERTIES = (
 	+ "|title|tagline|campaign_title|daily_note|description|campaign_description"
 	+ "|touch|mouse|keyboard|gamepad"
 )
+## A rulebook's hints are translated whole, since languages bend the names of its objects.
+const FROG_HINTS = [
+	"Get rid of the fly.",
+	"Get the frog onto the lily pad.",
+	"Get the frog onto the lotus.",
+	"Get the frog to the marked place.",
+	"Get the toad to the marked place.",
+]
 
 
 ## Each string with its plural or "", apart from those in the add-on's template.
@@ -46,7 +54,7 @@ static func read(path):
 
 static func _from_the_core():
 	var names = []
-	var texts = Array(PuzzleReason.get_templates())
+	var texts = Array(PuzzleReason.get_templates()) + FROG_HINTS
 	var progress = PuzzleProgress.new()
 	progress.folder = preload("saves.gd").new_folder()
 	for path in Files.find(GAME + "/puzzles", "*.tres"):
@@ -59,6 +67,8 @@ static func _from_the_core():
 		names += FreeChoices.DIFFICULTIES
 		for slot in progress.get_dailies(group) + progress.get_shelf(group):
 			names.append(slot.name)
+		if load(path).examples:
+			continue
 		for setting in PuzzleSettings.preset(kind, "easy").describe():
 			texts.append(setting.help)
 			names += [setting.name] + Array(setting.get("choices", []))

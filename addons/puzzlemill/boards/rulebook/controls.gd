@@ -44,7 +44,7 @@ func release(at: Vector2) -> void:
 	elif _board._notice.covers(_board.get_global_transform() * at):
 		_board._back_out()
 	elif not _board._assets["has_taps"]:
-		_on_stepped(Keys.ACTION)
+		_on_stepped(_meaning_of_tap(at))
 	elif _board.get_cell_at(at) != NO_CELL:
 		_board._send({"type": "tap", "at": _board.get_cell_at(at)})
 
@@ -93,6 +93,15 @@ func take_other(event: InputEvent) -> bool:
 		"":
 			return step(direction)
 	return true
+
+
+## A tap is the action. In a game that has none, it is a step toward the tapped cell.
+func _meaning_of_tap(at: Vector2) -> Vector2i:
+	var player := _board._screen.world.get_player_cell()
+	if not _board._prelude["noaction"] or player == NO_CELL:
+		return Keys.ACTION
+	var rect := _board.get_cell_rect(player)
+	return Keys.ACTION if rect.has_point(at) else PuzzleStepInput.step_along(at - rect.get_center())
 
 
 func _has_cursor() -> bool:
