@@ -1,21 +1,23 @@
 //! A campaign picked from many levels.
 
+mod candidate;
+mod order;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use candidate::{Candidate, Standing};
+use order::{in_teaching_order, with_rests};
+
 use super::analyze::{Scope, analyze};
-use super::cast::distance;
 use super::finding::Code;
 use super::play::counted;
 use super::twins::Twins;
 use super::vary::{Aim, Variation};
 use crate::author::pack::{Pack, PackEntry, PackFormat};
 use crate::basics::{Budget, Cancel, Error, Flaw};
-use crate::model::lab::Layout;
 use crate::model::{Goal, Level, Settings};
 
-/// Every so many levels comes an easier one.
-const REST_EVERY: usize = 5;
 /// The work for rating or solving one level. One that needs more is left out.
 const LEVEL_WORK: u64 = Budget::DEFAULT_WORK / 5;
 /// The seeds drawn for each level wanted, in each of so many rounds.
@@ -23,12 +25,6 @@ const SEEDS_PER_LEVEL: usize = 4;
 const ROUNDS: u64 = 4;
 /// The work for each variation of an example.
 const VARYING_WORK: u64 = Variation::DEFAULT_WORK / 12;
-
-/// What counts against a level, in steps of the curve.
-const LOW_QUALITY: f64 = 2.0;
-const LIKENESS: f64 = 3.0;
-const EXTRA_MECHANIC: f64 = 6.0;
-const LAST_RESORT: f64 = 1e6;
 
 /// Picks a campaign: a rising curve with rests, one new mechanic at a time, and no twins or bad findings.
 ///
@@ -50,22 +46,6 @@ pub struct Curation<'a> {
     left_out: LeftOut,
     /// The levels that were or will be rated, which progress is counted in with those picked.
     offered: usize,
-}
-
-struct Candidate {
-    entry: PackEntry,
-    mechanics: Vec<String>,
-    layout: Option<Layout>,
-    standing: Standing,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Unread,
-    Sound,
-    /// It is trivial, or has a decoy that a win can do without.
-    Doubtful,
-    Bad,
 }
 
 #[derive(Default)]
@@ -315,56 +295,6 @@ impl<'a> Curation<'a> {
             "there is only enough for {fit}{told}; ask for fewer than {wanted}, or give more to pick from"
         )
     }
-}
-
-impl Candidate {
-    fn cost(&self, previous: Option<&Self>, known: &BTreeSet<String>) -> f64 {
-        let likeness = previous.map_or(0.0, |previous| self.likeness(previous));
-        LOW_QUALITY * (1.0 - self.entry.quality)
-            + LIKENESS * likeness
-            + EXTRA_MECHANIC * self.news(known).saturating_sub(1) as f64
-            + if self.standing == Standing::Doubtful { LAST_RESORT } else { 0.0 }
-    }
-
-    fn news(&self, known: &BTreeSet<String>) -> usize {
-        self.mechanics.iter().filter(|&name| !known.contains(name)).count()
-    }
-
-    /// From 0 to 1. Any two rooms share many cells, so only near copies come close to 1.
-    fn likeness(&self, other: &Self) -> f64 {
-        let Some((ours, theirs)) = self.layout.as_ref().zip(other.layout.as_ref()) else {
-            return 0.0;
-        };
-        let shared = 1.0 - distance(ours, theirs) as f64 / ours.area().max(theirs.area()) as f64;
-        shared * shared * shared * shared
-    }
-}
-
-/// From easy to hard, but a level waits while it would bring in more mechanics at once than another. Each
-/// comes with whether it brings one in.
-fn in_teaching_order(mut waiting: Vec<&Candidate>) -> Vec<(&Candidate, bool)> {
-    waiting.sort_by(|a, b| a.entry.difficulty.total_cmp(&b.entry.difficulty));
-    let (mut ordered, mut known) = (Vec::new(), BTreeSet::new());
-    while !waiting.is_empty() {
-        // The first level has to bring in something, so it need only be among the easiest.
-        let choices = if ordered.is_empty() { waiting.len().div_ceil(4) } else { waiting.len() };
-        let news = |&at: &usize| waiting[at].news(&known).max(1);
-        let next = waiting.remove((0..choices).min_by_key(news).unwrap_or(0));
-        ordered.push((next, next.news(&known) > 0));
-        known.extend(next.mechanics.iter().cloned());
-    }
-    ordered
-}
-
-/// Holds back one level of each run until after its hardest. The last run ends on its hardest.
-fn with_rests(mut ordered: Vec<(&Candidate, bool)>) -> Vec<&Candidate> {
-    let before_finale = ordered.len() - 1;
-    for run in ordered[..before_finale].chunks_exact_mut(REST_EVERY) {
-        if let Some(rest) = (1..REST_EVERY - 1).find(|&at| !run[at].1) {
-            run[rest..].rotate_left(1);
-        }
-    }
-    ordered.into_iter().map(|(candidate, _)| candidate).collect()
 }
 
 #[cfg(feature = "parallel")]
