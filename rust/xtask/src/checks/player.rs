@@ -14,9 +14,10 @@ use crate::project::{announce, root};
 use crate::{files, tasks};
 
 /// A little above its real size, so that growth is a decision.
-const LARGEST_LIBRARY: u64 = 8_000_000;
+const LARGEST_LIBRARY: u64 = 11_000_000;
 /// Folders, and the endings of the files in them that no pack may lack.
-const CONTENT: [(&str, &str); 4] = [
+const CONTENT: [(&str, &str); 5] = [
+    (tasks::LEVELS, ".rulebook"),
     (tasks::LEVELS, ".puzzlepack"),
     (tasks::LEVELS, ".puzzle"),
     ("godot_project/locale", ".po"),

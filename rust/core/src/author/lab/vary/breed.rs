@@ -13,18 +13,20 @@ use crate::model::lab::digest;
 
 /// The best so many are kept, and the best few of those are parents.
 const KEPT: usize = 40;
-const PARENTS: usize = 6;
+const PARENTS: usize = 3;
 /// A line ends after so many changes in a row that give nothing new, as when nearly all is locked.
 const PATIENCE: u32 = 2000;
 /// The hundredths of a line's work that go to breeding. The rest goes to tidying and sifting.
 const BREEDING_SHARE: u64 = 88;
 /// After so many tries with no new best, most go to the wanderer.
 const STALE_TRIES: usize = 60;
+/// After so many, the line puts its levels aside and starts again from the example.
+const HOPELESS_TRIES: usize = 900;
 /// The most thousandths of score that one step of the wanderer may lose, and all its steps together.
-const STEP_BACK: u32 = 200;
+const STEP_BACK: u32 = 300;
 const FARTHEST_BACK: u32 = 900;
 /// The thousandths of score that a level loses for a finding which its example has not.
-const FAULT: u32 = 250;
+const FAULT: u32 = 400;
 
 /// Adds up to `wanted` levels to the sieve.
 pub(super) fn run(
@@ -38,13 +40,16 @@ pub(super) fn run(
         judge,
         mutator: Mutator::new(&judge.frame),
         best: Vec::new(),
+        put_aside: Vec::new(),
         wanderer: None,
         stale_tries: 0,
         tried: FxHashSet::from_iter([digest(&judge.example.layout)]),
     };
     budget
         .share(budget.left() / 100 * BREEDING_SHARE, |share| line.breed(sieve, wanted, rng, share));
-    let Line { mutator, mut best, .. } = line;
+    let Line { mutator, mut best, put_aside, .. } = line;
+    best.extend(put_aside);
+    best.sort_by(|a, b| b.score.total_cmp(&a.score));
     best.retain(|specimen| specimen.is_wanted);
     sieve.take(best.into_iter().map(Rc::unwrap_or_clone).collect(), wanted, Some(&mutator), budget);
 }
@@ -54,6 +59,7 @@ struct Line<'a> {
     mutator: Mutator<'a>,
     /// Best first. Of two that score alike the newer comes first.
     best: Vec<Rc<Specimen>>,
+    put_aside: Vec<Rc<Specimen>>,
     /// It follows each child that is not much worse. With none, it starts from the example.
     wanderer: Option<Rc<Specimen>>,
     stale_tries: usize,
@@ -74,6 +80,11 @@ impl Line<'_> {
             self.best.truncate(KEPT.max(2 * wanted));
             self.stale_tries += self.tried.len() - tried;
             repeats = if self.tried.len() == tried { repeats + 1 } else { 0 };
+            if self.stale_tries > HOPELESS_TRIES {
+                self.put_aside.extend(self.best.drain(..).filter(|it| it.is_wanted).take(enough));
+                self.tried = FxHashSet::from_iter([digest(&self.judge.example.layout)]);
+                (self.wanderer, self.stale_tries) = (None, 0);
+            }
         }
     }
 
@@ -90,9 +101,10 @@ impl Line<'_> {
         let Some(mut child) = self.child(parent, to_follow.min(to_keep), rng, budget) else {
             return;
         };
-        // Only a level that would be a parent is worth the search for a fault, which its kin would share.
-        let would_breed = self.best.get(PARENTS - 1).is_none_or(|last| child.score > last.score);
-        if would_breed && child.is_wanted && sieve.has_plain_fault(&child, budget) {
+        // The search for a fault is dear, so only a new best gets it, before its kin can take the fault on.
+        let leader = self.best.iter().find(|other| other.is_wanted);
+        let leads = child.is_wanted && leader.is_none_or(|leader| child.score > leader.score);
+        if leads && sieve.has_plain_fault(&child, budget) {
             child.score -= thousandths(FAULT);
             child.is_wanted = false;
         }

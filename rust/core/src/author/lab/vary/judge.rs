@@ -18,7 +18,7 @@ const LEAST_TRY_WORK: u64 = 10_000;
 const SETUP_WORK: u64 = 50;
 
 /// A level that takes this much work is dear to search. Its changes first get a part of that, for any win.
-const DEAR_WORK: u64 = 6000;
+const DEAR_WORK: u64 = 16_000;
 const QUICK_SHARE: u64 = 2;
 /// The work of replaying one command, with its events.
 const REPLAY_WORK: u64 = 10;
@@ -236,9 +236,9 @@ impl<'a> Judge<'a> {
                 let stray = if is_bounded { 0.0 } else { (growth.abs() - slack).max(0.0) };
                 (self.novelty(specimen, edits) - 4.0 * stray, stray == 0.0)
             }
-            // Past twice the length, a level that still looks like its example is worth more than moves.
+            // The first moves gained count most. Later, looking like the example is worth more.
             Aim::Longer => {
-                (growth / (1.0 + growth.max(0.0) / 3.0) - edit_cost * edits, growth > 0.0)
+                (2.0 * growth / (1.0 + growth.max(0.0)) - edit_cost * edits, growth > 0.0)
             }
             Aim::Harder => (4.0 * rise - edit_cost * edits, rise > 0.0),
             Aim::Simpler => (-4.0 * rise - edit_cost * edits, rise < 0.0),

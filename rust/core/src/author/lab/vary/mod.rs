@@ -19,6 +19,8 @@ use crate::model::Level;
 /// A line of descent gets work for about so many tries, and at least so much, before another starts.
 const TRIES_PER_LINE: u64 = 500;
 const LEAST_LINE_WORK: u64 = 200_000;
+/// So many lines in a row that end early and give nothing show that no more work would.
+const FRUITLESS_LINES: u32 = 8;
 const MOST_VARIATIONS: usize = 100_000;
 
 /// What a variation should be, beside its example.
@@ -104,6 +106,7 @@ impl Variation {
         let line_work = (TRIES_PER_LINE * judge.example.work).max(LEAST_LINE_WORK);
         // Kin are much alike, so several short lines give a better spread than one long one.
         let mut lines = (budget.left() / line_work).clamp(1, count.max(1) as u64);
+        let mut fruitless = 0;
         loop {
             let wanted = (count - sieve.kept()).div_ceil(lines as usize);
             let (before, work) = (sieve.kept(), budget.left() / lines);
@@ -118,8 +121,9 @@ impl Variation {
             budget.check_cancel()?;
             sieve.levels().skip(before).for_each(&mut on_found);
             lines = (lines - 1).max(1);
-            let is_fruitless = has_run_dry && sieve.kept() == before;
-            if sieve.kept() >= count || budget.left() < line_work / 8 || is_fruitless {
+            fruitless = if has_run_dry && sieve.kept() == before { fruitless + 1 } else { 0 };
+            let is_spent = budget.left() < line_work / 8 || fruitless == FRUITLESS_LINES;
+            if sieve.kept() >= count || is_spent {
                 return Ok(sieve.into_best_first());
             }
         }

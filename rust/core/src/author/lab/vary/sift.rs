@@ -117,15 +117,10 @@ impl<'a> Sieve<'a> {
         while !self.seen.holds(&specimen.level) {
             let faults = self.faults(&specimen, Budget::DEFAULT_WORK, budget);
             let Some(fault) = faults.first() else { return Some(specimen) };
-            let cell = self.piece_to_blame(fault)?;
+            let cell = self.piece_to_blame(&specimen, fault)?;
             let mut layout = specimen.layout.clone();
             let frame = &self.judge.frame;
-            let is_piece = |thing: &mut Thing| frame.cast.part(thing).is_piece();
-            let taken = Vec::from_iter(layout[cell].extract_if(.., is_piece));
-            // Without the last of its locks it would be another sort of level.
-            if taken.iter().any(|thing| count_like(&layout, thing) == 0) {
-                return None;
-            }
+            layout[cell].retain(|thing| !frame.cast.part(thing).is_piece());
             // A piece that never moves may have served as a wall.
             if let (Code::DeadPiece, Some(wall)) = (fault.code, &frame.wall) {
                 layout[cell].clone_from(wall);
@@ -142,12 +137,19 @@ impl<'a> Sieve<'a> {
     pub fn has_plain_fault(&self, specimen: &Specimen, budget: &mut Budget) -> bool {
         let work = (GLANCE_TIMES * specimen.work).min(Budget::DEFAULT_WORK);
         let _ = budget.spend(specimen.work);
-        self.faults(specimen, work, budget).iter().any(|fault| self.piece_to_blame(fault).is_none())
+        self.faults(specimen, work, budget)
+            .iter()
+            .any(|fault| self.piece_to_blame(specimen, fault).is_none())
     }
 
-    fn piece_to_blame(&self, fault: &Finding) -> Option<Cell> {
+    /// The cell of a piece that can go. Without the last of its locks it would be another sort of level.
+    fn piece_to_blame(&self, specimen: &Specimen, fault: &Finding) -> Option<Cell> {
+        let (frame, layout) = (&self.judge.frame, &specimen.layout);
         let is_of_piece = matches!(fault.code, Code::DeadPiece | Code::SparePiece);
-        fault.cells.first().copied().filter(|&cell| is_of_piece && self.judge.frame.is_free(cell))
+        let cell = *fault.cells.first().filter(|&&cell| is_of_piece && frame.is_free(cell))?;
+        let is_last =
+            |thing: &Thing| frame.cast.part(thing).is_piece() && count_like(layout, thing) == 1;
+        (!layout[cell].iter().any(is_last)).then_some(cell)
     }
 
     fn faults(&self, specimen: &Specimen, work: u64, budget: &mut Budget) -> Vec<Finding> {
