@@ -236,10 +236,7 @@ impl<'a> Judge<'a> {
                 let stray = if is_bounded { 0.0 } else { (growth.abs() - slack).max(0.0) };
                 (self.novelty(specimen, edits) - 4.0 * stray, stray == 0.0)
             }
-            // The first moves gained count most. Later, looking like the example is worth more.
-            Aim::Longer => {
-                (2.0 * growth / (1.0 + growth.max(0.0)) - edit_cost * edits, growth > 0.0)
-            }
+            Aim::Longer => (worth_of(growth) - edit_cost * edits, growth > 0.0),
             Aim::Harder => (4.0 * rise - edit_cost * edits, rise > 0.0),
             Aim::Simpler => (-4.0 * rise - edit_cost * edits, rise < 0.0),
         };
@@ -278,4 +275,11 @@ impl<'a> Judge<'a> {
             required.is_empty() || needs(&specimen.level, &specimen.solution, required, budget);
         if is_met { 0.0 } else { UNMET }
     }
+}
+
+/// The first moves gained count most. Past a point, looking like the example is worth more than length.
+fn worth_of(growth: f64) -> f64 {
+    const ENOUGH: f64 = 0.7;
+    let early = growth.min(ENOUGH);
+    2.0 * early / (1.0 + early.max(0.0)) + 0.15 * (growth - early).min(2.0)
 }
