@@ -8,6 +8,8 @@ const TRIM := 150.0
 
 ## Whether the focus is taken without showing, as it is after a tap.
 var hides_focus := true
+## Whether a tap beside the panel closes it. Opening the sheet turns this on.
+var closes_from_outside := true
 
 var _on_dismissed := Callable()
 var _is_notice := false
@@ -26,7 +28,7 @@ var _extras: Array[Node] = []
 func _gui_input(event: InputEvent) -> void:
 	var click := event as InputEventMouseButton
 	if click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT and not _bar.visible:
-		if not _panel.get_global_rect().has_point(click.global_position):
+		if closes_from_outside and not _panel.get_global_rect().has_point(click.global_position):
 			dismiss()
 
 
@@ -37,6 +39,7 @@ func open(title: String, text := "", on_dismissed := Callable()) -> void:
 	_text.visible = not text.is_empty()
 	_on_dismissed = on_dismissed
 	_is_notice = false
+	closes_from_outside = true
 	_bar.indeterminate = false
 	_bar.hide()
 	for part: Node in _extras + _actions.get_children():

@@ -4,7 +4,8 @@ extends Resource
 const Card := preload("card.gd")
 const Controls := preload("controls.gd")
 
-## The first card gives the rules, and is never shown unasked. Each other shows one mechanic.
+## The first card gives the rules. If it has an id it opens the tutorial, for a board that does not
+## teach them itself. Each other shows one mechanic.
 @export var cards: Array[Card] = []
 @export var controls: Controls
 
@@ -14,10 +15,12 @@ func get_rules() -> String:
 
 
 ## The cards that a game in a slot calls for, seen or not.
-func get_cards_for(level: PuzzleLevel, slot: PuzzleSlot) -> Array[Card]:
+func get_cards_for(level: PuzzleLevel, slot: PuzzleSlot, is_tutorial := false) -> Array[Card]:
 	var names := level.get_mechanics() + slot.tags
 	var number := slot.index + 1 if slot.type == &"campaign" else 0
 	var found: Array[Card] = []
+	if cards[0].id and is_tutorial:
+		found.append(cards[0])
 	for card: Card in cards.slice(1):
 		if card.id in names or (card.first_level > 0 and number >= card.first_level):
 			found.append(card)

@@ -2,6 +2,7 @@ extends RefCounted
 ## Opens How to play, and shows a mechanic's card the first time that a level holds it.
 
 const Card := preload("card.gd")
+const Launcher := preload("../app/launcher.gd")
 const Pages := preload("pages.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 const Services := preload("../app/services.gd")
@@ -34,7 +35,8 @@ func introduce() -> void:
 			_services.sheet.hidden.connect(introduce, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 		return
 	var cards: Array[Card] = []
-	for card in _puzzle.guide.get_cards_for(progress.history.level, slot):
+	var is_tutorial := Launcher.is_in(Launcher.TUTORIAL, slot)
+	for card in _puzzle.guide.get_cards_for(progress.history.level, slot, is_tutorial):
 		if card.id not in _get_seen():
 			cards.append(card)
 	if cards:

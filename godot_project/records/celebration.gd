@@ -84,6 +84,8 @@ func _celebrate() -> void:
 	var is_wordless := puzzle.is_wordless
 	var ending: Ending = ENDING.instantiate()
 	_services.sheet.open(title)
+	# It comes unasked, just when a tap may be on its way to Next.
+	_services.sheet.closes_from_outside = false
 	_services.sheet.add_content(ending)
 	_services.sheet.add_action(
 		"" if is_wordless else tr("Continue"), ICON_NEXT if is_wordless else null, Callable()

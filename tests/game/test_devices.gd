@@ -20,6 +20,10 @@ func play_each_puzzle(choose, carry_out, back):
 		await choose.call(part("Play"))
 		await arrive("play")
 		check(app.get_board().tutorial, kind + " begins with its tutorial")
+		if kind == "frogs":
+			check(sheet().visible, "its rules come first")
+			await back.call()
+			await settle()
 		await play_out(carry_out)
 		await choose.call(inside("Win", "Next"))
 		await until(func(): return app.progress.get_current().type == "campaign")

@@ -82,3 +82,12 @@ func test_free_play_varies_an_example_and_goes_on_to_another():
 	await tap(inside("Win", "Next"))
 	await until(func(): return app.history.level.id != first.id, "the next level")
 	check_equal(app.progress.get_current().name, "free/frogs")
+
+
+func test_the_tutorial_begins_with_the_rules():
+	await launch()
+	app.open("hub", "frogs")
+	await settle()
+	screen().services.launcher.play_tutorial(FROGS)
+	await until(func(): return sheet().visible)
+	check_equal(app.progress.get_value("seen/frogs", []), ["rules"])

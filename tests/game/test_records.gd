@@ -65,6 +65,8 @@ func test_the_end_of_a_chapter_and_of_a_campaign_are_celebrated():
 	await win_level(0)
 	check(not sheet().visible, "the board celebrates first")
 	await until(func(): return sheet_title() == "Chapter 1 complete!")
+	await tap(part("Header/Back"))
+	check(sheet().visible, "a tap that was meant for the screen behind does not close it")
 	await press(JOY_BUTTON_A)
 	await win_level(2)
 	check_equal(toast(), "Achievement earned: Market Street")
