@@ -9,7 +9,7 @@ const Words := preload("../app/words.gd")
 
 const DISC := preload("art/disc.svg")
 const GLOW := preload("../theme/glow.svg")
-const LOCK := preload("../theme/icons/lock.svg")
+const LOCK := preload("res://addons/puzzlemill/parts/art/lock.svg")
 const HOVER_SCALE := 1.06
 
 ## The distance from one level to the next in a row, and from row to row.

@@ -8,9 +8,9 @@ const Teacher := preload("../guide/teacher.gd")
 const Tile := preload("../widgets/tile.gd")
 
 const STAR := preload("res://addons/puzzlemill/parts/art/star_earned.svg")
-const ICON_PLAY := preload("../theme/icons/play.svg")
+const ICON_PLAY := preload("res://addons/puzzlemill/parts/art/play.svg")
 const ICON_DICE := preload("../theme/icons/dice.svg")
-const FLAME := preload("../theme/icons/flame.svg")
+const FLAME := preload("res://addons/puzzlemill/parts/art/flame.svg")
 
 var _words := Words.new()
 

@@ -4,7 +4,7 @@ extends VBoxContainer
 const SCENE_PATH := "res://godot_project/records/figure.tscn"
 const GOLD := Color("ffd05a")
 
-const SOLVED := preload("../theme/icons/check.svg")
+const SOLVED := preload("res://addons/puzzlemill/parts/art/check.svg")
 const STARS := preload("../theme/icons/star.svg")
 const PERFECT := preload("../theme/icons/gem.svg")
 const UNAIDED := preload("../theme/icons/crown.svg")

@@ -8,7 +8,7 @@ const PuzzleRow := preload("puzzle_row.gd")
 const ACHIEVEMENT_ROW := preload("achievement_row.tscn")
 const PUZZLE_ROW := preload("puzzle_row.tscn")
 const ICON_CHAPTER := preload("../theme/icons/map.svg")
-const ICON_DAILY := preload("../theme/icons/calendar.svg")
+const ICON_DAILY := preload("res://addons/puzzlemill/parts/art/calendar.svg")
 const ICON_DAY := preload("../theme/icons/next.svg")
 const WIDE_COLUMNS := 3
 

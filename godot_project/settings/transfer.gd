@@ -9,7 +9,7 @@ const Tile := preload("../widgets/tile.gd")
 
 const ICON_COPY := preload("../theme/icons/copy.svg")
 const ICON_FILE := preload("../theme/icons/file.svg")
-const ICON_KEEP := preload("../theme/icons/check.svg")
+const ICON_KEEP := preload("res://addons/puzzlemill/parts/art/check.svg")
 const ICON_PASTE := preload("../theme/icons/paste.svg")
 const ICON_RESET := preload("../theme/icons/trash.svg")
 const FILE_NAME := "puzzlemill-%s.json"

@@ -6,8 +6,8 @@ extends PanelContainer
 
 signal changed(value: Variant)
 
-const ICON_PREVIOUS := preload("../theme/icons/back.svg")
-const ICON_NEXT := preload("../theme/icons/forward.svg")
+const ICON_PREVIOUS := preload("res://addons/puzzlemill/parts/art/back.svg")
+const ICON_NEXT := preload("res://addons/puzzlemill/parts/art/forward.svg")
 const FLOAT_STEP := 0.05
 
 var _option := {}
