@@ -92,7 +92,7 @@ func test_a_chain_is_shown_turn_by_turn_and_can_be_stepped():
 	Inject.key(KEY_RIGHT)
 	await frames(3)
 	check(board.history.is_solved() and board.step_turn())
-	check_equal([numbers, board.get_waiting_turns(), heard], [[0, 1], 2, []])
+	check_equal([numbers, board.get_waiting_turn_count(), heard], [[0, 1], 2, []])
 	check("box" in part("World").get_objects(Vector2i(0, 2)))
 	board.paused = false
 	await until(func(): return heard == ["win_shown"], "the win")
@@ -103,7 +103,7 @@ func test_an_undo_or_a_new_press_cuts_a_chain_short():
 	var board = open("BP../..../..../...G", FALL, "again_interval 60")
 	for key in [KEY_Z, KEY_RIGHT]:
 		Inject.key(KEY_RIGHT)
-		check(board.get_waiting_turns() > 0)
+		check(board.get_waiting_turn_count() > 0)
 		Inject.key(key)
 		check_shown(board)
 
@@ -169,7 +169,7 @@ func test_a_rule_that_never_ends_is_told():
 func test_sprites_become_pictures():
 	var level = Rulebooks.level("PB/.G")
 	var sprites = PuzzleRulebookSprites.new(level.get_assets())
-	var picture = sprites.get_picture(level.get_start_state())
+	var picture = sprites.get_map_image(level.get_start_state())
 	check_equal(picture.get_size(), Vector2i(10, 10))
 	check_equal([picture.get_pixel(0, 0), picture.get_pixel(1, 1)], [Color.BLACK, Color.WHITE])
 	check_equal(picture.get_pixel(7, 2), sprites.get_image("box").get_pixel(0, 0))

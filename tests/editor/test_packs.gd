@@ -122,7 +122,9 @@ func test_levels_and_puzzles_are_pasted():
 	check_equal(titles(), ["medium", "hard", "easy", "hard"])
 	page().paste(MARKET)
 	await until(func(): return titles().size() == 5)
-	workspace.new_pack("flood").paste(copied)
+	page().paste("")
+	check_equal([part("Status").tone, titles().size()], [Status.Tone.ERROR, 5])
+	workspace.new_pack("flood").paste("\n" + copied)
 	check_contains(part("Status").text, "cannot hold market levels")
 
 

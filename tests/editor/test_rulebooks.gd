@@ -240,9 +240,9 @@ func test_a_chain_is_held_until_stepping_reaches_each_turn():
 	part("Holds").button_pressed = true
 	var board = part("Player").frame.board
 	board.history.execute(RIGHT)
-	check_equal([part("Fired").item_count, board.get_waiting_turns()], [1, 2])
+	check_equal([part("Fired").item_count, board.get_waiting_turn_count()], [1, 2])
 	for step in 2:
 		await press("NextRule")
 	check_equal(
-		[items(part("Fired"))[1], board.get_waiting_turns()], ["Again 1, line 25:  " + roll, 1]
+		[items(part("Fired"))[1], board.get_waiting_turn_count()], ["Again 1, line 25:  " + roll, 1]
 	)

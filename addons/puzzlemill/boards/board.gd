@@ -107,7 +107,7 @@ func _gui_input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if _input_router.route_unhandled(event):
+	if _input_router.route_unhandled(event) and _pass_focus():
 		accept_event()
 
 
@@ -440,6 +440,7 @@ func _make_change_feed() -> ChangeFeed:
 func _start_preview() -> void:
 	_preview = _adopt(Preview.new(self))
 	_preview.outdated.connect(_refresh)
+	_board_tutor.may_teach = false
 
 
 func _scale_text() -> void:

@@ -144,7 +144,7 @@ func _is_large() -> bool:
 
 func _press(at: Vector2) -> void:
 	view.cursor = NO_CELL
-	view._unspent_drag = Vector2.ZERO
+	view.begin_drag()
 	_pressed_at = at
 	_pressed_cell = get_cell_at(at)
 	# A swipe may begin anywhere.
@@ -159,7 +159,7 @@ func _press(at: Vector2) -> void:
 
 func _drag(at: Vector2) -> void:
 	if _gesture == Gesture.TAP and _step_input:
-		if _step_input._swipe(at - _pressed_at):
+		if _step_input.swipe(at - _pressed_at):
 			_gesture = Gesture.NONE
 	elif _gesture == Gesture.TAP and at.distance_to(_pressed_at) > SLOP:
 		# With nothing to pan, an unsteady finger may wander over the whole cell.
@@ -213,9 +213,10 @@ func _accept() -> void:
 func _other_input(event: InputEvent) -> bool:
 	if event is InputEventMouse or event is InputEventGesture:
 		return _point(event)
-	if _step_input and _step_input._letter_in(event):
+	var direction := PuzzleStepInput.step_of_letter(event)
+	if _step_input and direction != Vector2i.ZERO:
 		stop_solution()
-		return _step(_step_input._letter_in(event))
+		return _step(direction)
 	return _zoom_or_mark(event)
 
 
@@ -301,15 +302,14 @@ func _find_step_input() -> void:
 	_step_input = find_children("*", "PuzzleStepInput", true, false).pop_front()
 	if _step_input:
 		_step_input.stepped.connect(_on_input_stepped)
-		gui_input.connect(_step_input._watch)
-		focus_exited.connect(_step_input.stop)
+		_step_input.watch(self)
 		state_changed.connect(_stop_repeating_steps)
 
 
 func _hold_step(direction: Vector2i) -> bool:
 	if _is_locked():
 		return false
-	_step_input._hold(direction)
+	_step_input.hold(direction)
 	return true
 
 

@@ -148,6 +148,11 @@ func pan(by: Vector2) -> void:
 	_place(_middle - by / _cell_size, _chosen_size)
 
 
+## Forgets the part of a cell that earlier calls of [method pan_or_shift] have left over.
+func begin_drag() -> void:
+	_unspent_drag = Vector2.ZERO
+
+
 ## Pans, and shifts a grid whose [member edges_wrap] by as many whole cells as panning fell short.
 func pan_or_shift(by: Vector2) -> void:
 	var before := _middle

@@ -36,8 +36,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return _get_warnings_about(found) if found else super()
 
 
-## The button that should have the focus when the part opens, or null.
-@abstract func get_main_control() -> Control
+## Virtual. The button that should have the focus when the part opens, or null.
+func get_main_control() -> Control:
+	return null
+
 
 ## Virtual. Goes to the page before, or after.
 @abstract func _turn(by: int) -> void

@@ -33,9 +33,9 @@ const LEAST_SIDE := 12.0
 		queue_redraw()
 		queue_accessibility_update()
 ## How many there are.
-@export_range(1, 3) var most := MOST:
+@export_range(1, 3) var max_count := MOST:
 	set(value):
-		most = maxi(value, 1)
+		max_count = maxi(value, 1)
 		update_minimum_size()
 		queue_redraw()
 ## Adds the mark of a win with no hint.
@@ -62,15 +62,15 @@ func _notification(what: int) -> void:
 
 
 func _draw() -> void:
-	var area := Paint.fit(Vector2(most, 1.0), Rect2(Vector2.ZERO, size))
-	paint(self, area, count, most)
+	var area := Paint.fit(Vector2(max_count, 1.0), Rect2(Vector2.ZERO, size))
+	paint(self, area, count, max_count)
 	if unaided:
 		var corner := Vector2(area.end.x - area.size.y * 0.1, area.position.y + area.size.y * 0.1)
 		Paint.picture(self, icon_of(self, &"unaided"), Paint.square(corner, area.size.y * 0.66))
 
 
 func _get_minimum_size() -> Vector2:
-	return Vector2(most, 1.0) * LEAST_SIDE
+	return Vector2(max_count, 1.0) * LEAST_SIDE
 
 
 ## The picture `earned`, `missed` or `unaided`, as a control's theme has it.

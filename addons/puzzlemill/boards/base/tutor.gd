@@ -10,6 +10,8 @@ var hint: PuzzleHint
 ## The tutorial's words at the moment.
 var words := ""
 var autoplay := Autoplay.new()
+## False for a board in the edited scene, which has no player.
+var may_teach := true
 
 var _board: PuzzleBoard
 ## Null on a board that has no place for words.
@@ -40,6 +42,11 @@ func use_solver(solver: Solver) -> void:
 	_chosen_solver = solver
 	if solver:
 		solver.hint_ready.connect(_on_hint_ready)
+
+
+## Bounds the search for a solution to show. A solver that the designer chose keeps its own budget.
+func set_own_budget(budget: int) -> void:
+	_own_solver.budget = budget
 
 
 func request_hint() -> void:
@@ -112,7 +119,7 @@ func _choose_words() -> String:
 
 
 func _is_teaching() -> bool:
-	return _board.tutorial and _board.is_node_ready() and _board.is_active() and not _board._preview
+	return may_teach and _board.tutorial and _board.is_node_ready() and _board.is_active()
 
 
 func _get_solver() -> Solver:

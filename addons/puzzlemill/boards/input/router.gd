@@ -43,12 +43,12 @@ func route(event: InputEvent) -> bool:
 	return keys.is_held_stick(event) or _board._other_input(event)
 
 
-## Takes an event that nothing else wanted, and returns whether it was used.
+## Takes an event that nothing else wanted, and returns whether it asks to leave the board.
 func route_unhandled(event: InputEvent) -> bool:
 	if event.is_pressed() and not event.is_echo() and event is not InputEventJoypadMotion:
 		interrupted.emit()
 	# Only here, so that a game's own use of the button comes first.
-	return keys.is_way_out(event) and _board.has_focus() and _board._pass_focus()
+	return keys.is_way_out(event) and _board.has_focus()
 
 
 func _on_pressed(at: Vector2) -> void:

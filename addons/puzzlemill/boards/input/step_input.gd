@@ -5,7 +5,8 @@ extends Timer
 ## Makes the [PuzzleGridBoard] above it one in which the player walks, and has no cursor.
 ##
 ## Arrows, WASD, the D-pad, the stick and swipes all reach [method PuzzleGridBoard._take_step].
-## What is held repeats, at one pace for every device.
+## What is held repeats, at one pace for every device. Any other board can [method watch] itself,
+## call [method hold] and [method swipe], and act on [signal stepped].
 
 ## The player asks for one step.
 signal stepped(direction: Vector2i)
@@ -47,21 +48,22 @@ static func step_along(way: Vector2) -> Vector2i:
 	return Vector2i(way.sign())
 
 
-## Takes each of the board's events, before the board acts on it.
-func _watch(event: InputEvent) -> void:
-	_latest = event
-
-
 ## The step that an event asks for with W, A, S or D, or zero.
-func _letter_in(event: InputEvent) -> Vector2i:
+static func step_of_letter(event: InputEvent) -> Vector2i:
 	var key := event as InputEventKey
 	if key and key.pressed and key.get_modifiers_mask() == 0:
 		return LETTERS.get(key.physical_keycode, Vector2i.ZERO)
 	return Vector2i.ZERO
 
 
+## Follows a board's input, to know what is held, and lets go when the board loses the focus.
+func watch(board: Control) -> void:
+	board.gui_input.connect(func(event: InputEvent) -> void: _latest = event)
+	board.focus_exited.connect(stop)
+
+
 ## Steps for the latest event, and again while it is held. The system's own repeats are ignored.
-func _hold(direction: Vector2i) -> void:
+func hold(direction: Vector2i) -> void:
 	if _latest and _latest.is_echo():
 		return
 	_held = _latest
@@ -71,7 +73,7 @@ func _hold(direction: Vector2i) -> void:
 
 
 ## Steps if a press has moved far enough to be a swipe, and returns whether it has.
-func _swipe(way: Vector2) -> bool:
+func swipe(way: Vector2) -> bool:
 	if way.length() < swipe_distance:
 		return false
 	stepped.emit(step_along(way))

@@ -2,6 +2,8 @@
 extends PuzzleStepInput
 ## Keys that repeat as a rulebook's prelude says. The step of zero stands for the action key.
 
+const Prelude := preload("prelude.gd")
+
 const ACTION := Vector2i.ZERO
 const REPEAT_INTERVAL := 0.15
 ## A tap of a key must not count as two, however short the interval.
@@ -16,12 +18,12 @@ var _last_step := ACTION
 var _last_step_msec := 0
 
 
-func obey(prelude: Dictionary) -> void:
-	var asked: Variant = prelude.get("key_repeat_interval")
-	interval = asked if asked else REPEAT_INTERVAL
+func obey(prelude: Prelude) -> void:
+	var asked := prelude.get_number("key_repeat_interval", 0.0)
+	interval = asked if asked > 0.0 else REPEAT_INTERVAL
 	delay = maxf(interval, LEAST_DELAY)
-	_repeats_action = not prelude.get("norepeat_action")
-	_is_throttled = prelude.get("throttle_movement", false)
+	_repeats_action = not prelude.is_on("norepeat_action")
+	_is_throttled = prelude.is_on("throttle_movement")
 
 
 ## Steps for the latest event, and again while it is held.
@@ -31,7 +33,7 @@ func press(step: Vector2i) -> void:
 		return
 	_last_step = step
 	_last_step_msec = Time.get_ticks_msec()
-	_hold(step)
+	hold(step)
 	if step == ACTION and not _repeats_action:
 		stop()
 

@@ -82,7 +82,7 @@ func is_busy() -> bool:
 	return _is_in_turn
 
 
-func get_waiting_turns() -> int:
+func get_waiting_turn_count() -> int:
 	return _waiting.size()
 
 

@@ -18,11 +18,11 @@ signal win_shown
 
 const Backdrop := preload("../backdrop.gd")
 const Controls := preload("controls.gd")
-const Keys := preload("keys.gd")
 const Marks := preload("marks.gd")
 const Message := preload("message.gd")
 const Notice := preload("../notice.gd")
 const Playback := preload("playback.gd")
+const Prelude := preload("prelude.gd")
 const Screen := preload("screen.gd")
 const Voice := preload("voice.gd")
 
@@ -67,7 +67,7 @@ var marked_cells: Array[Vector2i] = []:
 
 var _level: PuzzleLevel
 var _assets := {}
-var _prelude := {}
+var _prelude := Prelude.new()
 ## What the world was dressed from, so that an undo need not dress it again.
 var _dress_hash := 0
 var _voice := Voice.new()
@@ -77,15 +77,14 @@ var _look: PuzzleRulebookStyle:
 	get:
 		return get_style()
 var _marks: Marks = _parts.get_node("%Marks")
+var _controls := Controls.new(self, _parts)
 
 @onready var _backdrop: Backdrop = _parts.get_node("%Backdrop")
 @onready var _screen: Screen = _parts.get_node("%Screen")
 @onready var _playback: Playback = _parts.get_node("%Playback")
-@onready var _steps: Keys = _parts.get_node("%Keys")
 @onready var _ticker: Timer = _parts.get_node("%Ticker")
 @onready var _message: Message = _parts.get_node("%Message")
 @onready var _notice: Notice = _parts.get_node("%Notice")
-@onready var _controls := Controls.new(self, _steps, _marks)
 
 
 func _notification(what: int) -> void:
@@ -131,8 +130,8 @@ func step_turn() -> bool:
 
 
 ## How many turns of the last command have yet to be shown.
-func get_waiting_turns() -> int:
-	return _playback.get_waiting_turns()
+func get_waiting_turn_count() -> int:
+	return _playback.get_waiting_turn_count()
 
 
 ## Whether a win's last turns or messages are still on show, so that [signal win_shown] is to come.
@@ -269,7 +268,10 @@ func _other_input(event: InputEvent) -> bool:
 
 
 func _wire_parts() -> void:
-	_board_tutor._own_solver.budget = SOLUTION_BUDGET
+	_board_tutor.set_own_budget(SOLUTION_BUDGET)
+	_controls.commanded.connect(_send)
+	_controls.undo_accepted.connect(_back_out)
+	_controls.cursor_moved.connect(_announce)
 	_playback.turn_began.connect(_on_turn_began)
 	_playback.advanced.connect(_on_advanced)
 	_playback.finished.connect(_on_playback_finished)
@@ -284,7 +286,7 @@ func _dress(level: PuzzleLevel, state: Dictionary) -> void:
 	var is_same_level := level == _level and not _preview
 	if not is_same_level:
 		_assets = level.get_assets() if level else {}
-		_prelude = _assets.get("prelude", {})
+		_prelude = Prelude.new(_assets)
 		_screen.forget_player()
 	_level = level
 	var grid := [state.get("width"), state.get("height")]
@@ -294,37 +296,34 @@ func _dress(level: PuzzleLevel, state: Dictionary) -> void:
 		_dress_hash = outfit
 		_screen.world.dress(_assets, _look)
 	_voice.prepare(_assets, _look)
-	_steps.obey(_prelude)
+	_controls.obey(_prelude, _has_taps())
 	_backdrop.paint(_look, get_background_color())
 	_message.paint(get_background_color(), get_text_color())
 	_marks.color = _look.hint_color
 	var is_dressed := _look.looks or _look.terrains or _look.floor_tiles
-	_screen.sprite_size = 0 if is_dressed else _prelude.get("sprite_size", 0)
+	_screen.sprite_size = 0 if is_dressed else int(_prelude.get_number("sprite_size", 0.0))
 	_screen.max_cell_size = _look.max_cell_size
 	_screen.flick_size = _screen_size("flickscreen")
 	_screen.zoom_size = _screen_size("zoomscreen")
-	_playback.interval = _seconds("again_interval", AGAIN_INTERVAL)
-	_playback.move_time = motion_time(minf(_look.move_time, _seconds("realtime_interval", INF)))
+	_playback.interval = _prelude.get_number("again_interval", AGAIN_INTERVAL)
+	var tick_time := _prelude.get_number("realtime_interval", INF)
+	_playback.move_time = motion_time(minf(_look.move_time, tick_time))
 
 
 func _color(setting: String, chosen: Color, otherwise: Color) -> Color:
-	return chosen if chosen.a > 0.0 else Color.from_string(str(_prelude.get(setting)), otherwise)
+	return chosen if chosen.a > 0.0 else _prelude.get_color(setting, otherwise)
 
 
-func _seconds(setting: String, otherwise: float) -> float:
-	return otherwise if _prelude.get(setting) == null else _prelude[setting]
+func _has_taps() -> bool:
+	return _assets.get("has_taps", false)
 
 
 func _screen_size(setting: String) -> Vector2i:
-	if not follows_screen or _prelude.get(setting) == null:
-		return Vector2i.ZERO
-	var columns: int = _prelude[setting][0]
-	var rows: int = _prelude[setting][1]
-	return Vector2i(columns, rows).maxi(1)
+	return _prelude.get_screen_size(setting) if follows_screen else Vector2i.ZERO
 
 
 func _open_level() -> void:
-	_steps.stop()
+	_controls.let_go()
 	_marks.cursor = NO_CELL
 	if _level and not _preview and not history.has_undo():
 		play_sound(_voice.get_sound("startlevel"))
@@ -341,8 +340,8 @@ func _say(text: String) -> void:
 func _update_clocks() -> void:
 	var is_held := paused or not get_message().is_empty()
 	_playback.is_held = is_held
-	_board_tutor.autoplay.paused = get_waiting_turns() > 0
-	var interval := _seconds("realtime_interval", -1.0)
+	_board_tutor.autoplay.paused = get_waiting_turn_count() > 0
+	var interval := _prelude.get_number("realtime_interval", -1.0)
 	var is_live := is_active() and not history.is_solved() and is_visible_in_tree() and not _preview
 	if interval < 0.0 or is_held or not is_live:
 		_ticker.stop()
@@ -352,9 +351,9 @@ func _update_clocks() -> void:
 
 func _offer_undo() -> void:
 	# To learn that no tap is legal, every cell must be tried.
-	var is_cheap: bool = get_hint() != null or not _assets.get("has_taps", true)
-	var is_still := not _playback.is_busy() and _prelude.get("realtime_interval") == null
-	var may_offer: bool = is_cheap and is_still and not _prelude.get("noundo")
+	var is_cheap := get_hint() != null or not _has_taps()
+	var is_still := not _playback.is_busy() and not _prelude.has("realtime_interval")
+	var may_offer := is_cheap and is_still and not _prelude.is_on("noundo")
 	var problem := tr("No way to win") if may_offer and _position_needs_undo() else ""
 	_notice.tell(problem, Color("23203a"), Color.WHITE, _look.hint_color)
 
@@ -373,7 +372,7 @@ static func _is_heard(event: Dictionary) -> bool:
 
 
 func _on_tick() -> void:
-	if get_waiting_turns() == 0:
+	if get_waiting_turn_count() == 0:
 		_send({"type": "tick"})
 
 
@@ -414,7 +413,7 @@ func _on_playback_finished() -> void:
 
 
 func _on_message_opened(text: String) -> void:
-	_steps.stop()
+	_controls.let_go()
 	play_sound(_voice.get_sound("showmessage"))
 	_update_clocks()
 	_announce()

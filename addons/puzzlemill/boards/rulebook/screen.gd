@@ -36,8 +36,8 @@ func _ready() -> void:
 	resized.connect(_lay_out)
 
 
-## Turns to the player, and returns whether that is a move. With no player the screen stays.
-func follow_player(is_at_once: bool) -> bool:
+## Turns to the player. With no player the screen stays.
+func follow_player(is_at_once: bool) -> void:
 	_last_corner = _corner
 	var player := world.get_player_cell() if flick_size or zoom_size else Vector2i.ZERO
 	if player != World.NO_CELL:
@@ -45,7 +45,6 @@ func follow_player(is_at_once: bool) -> bool:
 	if is_at_once:
 		_last_corner = _corner
 		_lay_out()
-	return _corner != _last_corner
 
 
 func forget_player() -> void:

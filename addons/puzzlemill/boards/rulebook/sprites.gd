@@ -6,13 +6,13 @@ extends RefCounted
 ##
 ## [codeblock]
 ## var sprites := PuzzleRulebookSprites.new(level.get_assets())
-## var thumbnail := sprites.get_picture(level.get_start_state())
+## var thumbnail := sprites.get_map_image(level.get_start_state())
 ## [/codeblock]
 
 ## The pixels along a sprite's side.
-var size := 1
+var sprite_size := 1
 ## The color behind the map.
-var background := Color.BLACK
+var background_color := Color.BLACK
 
 var _objects: Dictionary[String, Dictionary] = {}
 var _images: Dictionary[String, Image] = {}
@@ -22,8 +22,8 @@ var _textures: Dictionary[String, Texture2D] = {}
 func _init(assets := {}) -> void:
 	if "objects" not in assets:
 		return
-	size = assets["prelude"]["sprite_size"]
-	background = Color.from_string(str(assets["prelude"]["background_color"]), Color.BLACK)
+	sprite_size = assets["prelude"]["sprite_size"]
+	background_color = Color.from_string(str(assets["prelude"]["background_color"]), Color.BLACK)
 	for object: Dictionary in assets["objects"]:
 		_objects[object["name"]] = object
 
@@ -42,32 +42,36 @@ func get_texture(object: String) -> Texture2D:
 	return _textures[object]
 
 
-## One cell that holds these objects, lowest first, on [member background].
-func get_picture_of(objects: Array) -> Image:
-	var picture := _blank(Vector2i.ONE)
-	picture.fill(background)
+## One cell that holds these objects, lowest first, on [member background_color].
+func get_cell_image(objects: Array) -> Image:
+	var image := _blank(Vector2i.ONE)
+	image.fill(background_color)
 	for object: String in objects:
-		picture.blend_rect(get_image(object), Rect2i(0, 0, size, size), Vector2i.ZERO)
-	return picture
+		image.blend_rect(get_image(object), Rect2i(0, 0, sprite_size, sprite_size), Vector2i.ZERO)
+	return image
 
 
-## The whole map of a state, with [member size] pixels to a cell.
-func get_picture(state: Dictionary) -> Image:
+## The whole map of a state, with [member sprite_size] pixels to a cell.
+func get_map_image(state: Dictionary) -> Image:
 	var rows: Array = state.get("cells", [])
 	var width: int = state.get("width", 1)
-	var picture := _blank(Vector2i(width, maxi(rows.size(), 1)))
+	var image := _blank(Vector2i(width, maxi(rows.size(), 1)))
 	var cells: Dictionary[Array, Image] = {}
 	for y in rows.size():
 		for x in width:
 			var objects: Array = rows[y][x]
 			if objects not in cells:
-				cells[objects] = get_picture_of(objects)
-			picture.blit_rect(cells[objects], Rect2i(0, 0, size, size), Vector2i(x, y) * size)
-	return picture
+				cells[objects] = get_cell_image(objects)
+			image.blit_rect(
+				cells[objects], Rect2i(0, 0, sprite_size, sprite_size), Vector2i(x, y) * sprite_size
+			)
+	return image
 
 
 func _blank(cells: Vector2i) -> Image:
-	return Image.create_empty(cells.x * size, cells.y * size, false, Image.FORMAT_RGBA8)
+	return Image.create_empty(
+		cells.x * sprite_size, cells.y * sprite_size, false, Image.FORMAT_RGBA8
+	)
 
 
 func _paint(object: Dictionary) -> Image:
@@ -78,9 +82,9 @@ func _paint(object: Dictionary) -> Image:
 	var rows: Array = object["sprite"]
 	if rows.is_empty() and colors:
 		image.fill(colors[0])
-	for y in mini(rows.size(), size):
+	for y in mini(rows.size(), sprite_size):
 		var row: String = rows[y]
-		for x in mini(row.length(), size):
+		for x in mini(row.length(), sprite_size):
 			if row[x].is_valid_int() and row[x].to_int() < colors.size():
 				image.set_pixel(x, y, colors[row[x].to_int()])
 	return image

@@ -3,6 +3,7 @@ extends Button
 ## One level of a book: its picture, its verdict, and how that differs from the earlier one.
 
 const Look := preload("../look.gd")
+const Paint := preload("../../boards/paint.gd")
 const SIZE := Vector2(120, 112)
 const MARGIN := 4.0
 const FONT_SIZE := 12.0
@@ -32,10 +33,7 @@ func _draw() -> void:
 	var font_size := roundi(FONT_SIZE * Look.get_scale())
 	var room := Rect2(Vector2.ZERO, size).grow(-MARGIN * Look.get_scale())
 	room.size.y -= font.get_height(font_size) * 2.0
-	if _picture:
-		var fit := room.size / _picture.get_size()
-		var shown := _picture.get_size() * minf(fit.x, fit.y)
-		draw_texture_rect(_picture, Rect2(room.get_center() - shown / 2.0, shown), false)
+	Paint.picture(self, _picture, room)
 	var ink := Look.get_color(_color) if _color else Look.get_ink(0.6)
 	var at := Vector2(0.0, room.end.y + font.get_ascent(font_size) + 2.0)
 	for words: String in ["%d: %s" % [_number, verdict], _detail]:

@@ -81,4 +81,4 @@ func _draw_picture(card: LevelCard, level: PuzzleLevel) -> void:
 	if not _sprites and level.get_assets().has("objects"):
 		_sprites = PuzzleRulebookSprites.new(level.get_assets())
 	if _sprites:
-		card.show_picture(_sprites.get_picture(level.get_start_state()))
+		card.show_picture(_sprites.get_map_image(level.get_start_state()))

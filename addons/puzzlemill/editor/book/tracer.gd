@@ -47,7 +47,7 @@ func clear() -> void:
 ## Shows the next rule that fired, going on to the next turn of a chain if need be.
 func step() -> void:
 	var next := _list.get_selected_items()[0] + 1 if _list.is_anything_selected() else 0
-	while next >= _list.item_count and _board.get_waiting_turns() > 0:
+	while next >= _list.item_count and _board.get_waiting_turn_count() > 0:
 		_board.step_turn()
 	if _list.item_count > 0:
 		choose(next % _list.item_count)
@@ -67,7 +67,7 @@ func choose(index: int) -> void:
 
 
 func _show_progress() -> void:
-	_next.disabled = _lines.is_empty() and not (_board and _board.get_waiting_turns() > 0)
+	_next.disabled = _lines.is_empty() and not (_board and _board.get_waiting_turn_count() > 0)
 	fired.emit(_lines)
 
 

@@ -8,6 +8,7 @@ signal pack_read(pack: PuzzlePack, label: String)
 const BookDocument := preload("../documents/book_document.gd")
 const KindPicker := preload("../controls/kind_picker.gd")
 const Look := preload("../look.gd")
+const PackDocument := preload("../documents/pack_document.gd")
 const Status := preload("../controls/status.gd")
 const TextEditor := preload("../controls/text_editor.gd")
 
@@ -62,7 +63,7 @@ func _read() -> void:
 		_report("A whole " + _pack.book_kind, "")
 	elif not _path and text.is_empty():
 		_report("", "")
-	elif "puzzlemill-pack" in text.get_slice("\n", 0):
+	elif PackDocument.is_pack_text(text):
 		_pack = PuzzlePack.from_text(text)
 		var found := "A pack of " + Look.count(_pack.get_level_count(), "level")
 		_report(found if _pack.is_valid() else "", _pack.get_error_message())

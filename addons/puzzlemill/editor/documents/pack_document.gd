@@ -10,6 +10,11 @@ var _pack := PuzzlePack.new()
 var _held := ""
 
 
+## Whether some text is a pack's, of either version, sound or not.
+static func is_pack_text(text: String) -> bool:
+	return "puzzlemill-pack" in text.strip_edges().get_slice("\n", 0)
+
+
 func to_resource() -> Resource:
 	return null if get_problem() else PuzzlePack.from_text(str(state.source))
 

@@ -11,6 +11,7 @@ signal variations_requested(level: PuzzleLevel)
 const DraftEditor := preload("../level/draft_editor.gd")
 const Look := preload("../look.gd")
 const Overlay := preload("overlay.gd")
+const Pause := preload("../controls/pause.gd")
 const Player := preload("../level/player.gd")
 
 @export var player: Player
@@ -22,15 +23,13 @@ var analysis: PuzzleAnalysis
 var _level: PuzzleLevel
 var _pack: PuzzlePack
 var _index := 0
-## A timer with exactly no time left says that it has stopped, a frame before it times out.
-var _is_due := false
 
 @onready var list: ItemList = %List
 @onready var _summary: Label = %Summary
 @onready var _solution: Button = %Solution
 @onready var _more: Button = %More
 @onready var _lab: PuzzleLab = %Lab
-@onready var _pause: Timer = %Pause
+@onready var _pause: Pause = %Pause
 
 
 ## Drops the last findings, and works on this level's once the edits pause. With a pack, the level
@@ -39,16 +38,15 @@ func examine(level: PuzzleLevel, pack: PuzzlePack = null, index := 0) -> void:
 	_level = level
 	_pack = pack
 	_index = index
-	_is_due = level != null
 	_lab.cancel()
-	_pause.stop()
+	_pause.drop()
 	_show(null)
 	if level:
-		_pause.start()
+		_pause.begin()
 
 
 func is_busy() -> bool:
-	return _is_due or _lab.is_busy()
+	return _pause.is_waiting or _lab.is_busy()
 
 
 ## Rings a finding's cells, and plays the win that shows it if there is one.
@@ -152,5 +150,4 @@ func _on_more_pressed() -> void:
 
 
 func _on_pause_timeout() -> void:
-	_is_due = false
 	_lab.request_analysis_in_pack(_level, _pack, _index)

@@ -8,6 +8,7 @@ signal pack_made(pack: PuzzlePack)
 
 const BookDocument := preload("../documents/book_document.gd")
 const CampaignMaker := preload("campaign_maker.gd")
+const Pause := preload("../controls/pause.gd")
 const Sheet := preload("../sheet/sheet.gd")
 const VariationForm := preload("variation_form.gd")
 ## A whole sheet gets so many times the work of one variation.
@@ -31,7 +32,7 @@ var _seed := 1
 @onready var _sheet: Sheet = %Sheet
 @onready var _campaign: CampaignMaker = %Campaign
 @onready var _lab: PuzzleLab = %Lab
-@onready var _pause: Timer = %Pause
+@onready var _pause: Pause = %Pause
 
 
 func _ready() -> void:
@@ -48,7 +49,7 @@ func get_label() -> String:
 
 
 func is_busy() -> bool:
-	return _is_stale or not _pause.is_stopped() or _lab.is_busy()
+	return _is_stale or _pause.is_waiting or _lab.is_busy()
 
 
 func recover() -> void:
@@ -122,7 +123,7 @@ func _on_variations_ready(levels: Array[PuzzleLevel]) -> void:
 
 func _on_choice_changed() -> void:
 	_lab.cancel()
-	_pause.start()
+	_pause.begin()
 
 
 func _on_again_pressed() -> void:

@@ -7,15 +7,10 @@ signal stroke_ended
 signal picked(cell: Vector2i)
 
 const DraftArt := preload("draft_art.gd")
+const Keys := preload("../../boards/input/keys.gd")
 const Look := preload("../look.gd")
 const Overlay := preload("../lab/overlay.gd")
 const NO_CELL := PuzzleGridView.NO_CELL
-const ARROWS: Dictionary[StringName, Vector2i] = {
-	&"ui_left": Vector2i.LEFT,
-	&"ui_right": Vector2i.RIGHT,
-	&"ui_up": Vector2i.UP,
-	&"ui_down": Vector2i.DOWN,
-}
 const ZOOM_STEP := 1.15
 
 var art := DraftArt.new()
@@ -123,8 +118,8 @@ func _paint_line(from: Vector2i, to: Vector2i) -> void:
 
 func _on_key(event: InputEvent) -> bool:
 	var has_cursor := art.view.has_cell(_cursor)
-	for action in ARROWS:
-		var next := _cursor + ARROWS[action] if has_cursor else Vector2i.ZERO
+	for action in Keys.DIRECTIONS:
+		var next := _cursor + Keys.DIRECTIONS[action] if has_cursor else Vector2i.ZERO
 		if event.is_action_pressed(action, true) and art.view.has_cell(next):
 			_cursor = next
 			art.view.reveal(_cursor)

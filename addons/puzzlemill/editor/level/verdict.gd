@@ -8,36 +8,34 @@ signal ambiguous(cells: Array[Vector2i])
 
 const Look := preload("../look.gd")
 const Meter := preload("../controls/meter.gd")
+const Pause := preload("../controls/pause.gd")
 const Status := preload("../controls/status.gd")
 
 var _level: PuzzleLevel
-## A timer with exactly no time left says that it has stopped, a frame before it times out.
-var _is_due := false
 
 @onready var _solvable: Status = %Solvable
 @onready var _unique: Status = %Unique
 @onready var _difficulty: Meter = %Difficulty
 @onready var _quality: Meter = %Quality
 @onready var _solver: Solver = %Solver
-@onready var _pause: Timer = %Pause
+@onready var _pause: Pause = %Pause
 
 
 ## Drops the last verdict and works on this level's, once the edits pause. Null only drops it.
 func judge(level: PuzzleLevel) -> void:
 	_level = level
 	_solver.cancel()
-	_pause.stop()
-	_is_due = level != null
+	_pause.drop()
 	visible = level != null
 	_solvable.say("Solving…", Status.Tone.BUSY)
 	_unique.say("")
 	_show_rating(null)
 	if level:
-		_pause.start()
+		_pause.begin()
 
 
 func is_busy() -> bool:
-	return _is_due or _solver.is_busy()
+	return _pause.is_waiting or _solver.is_busy()
 
 
 func _show_rating(rating: PuzzleRating) -> void:
@@ -56,7 +54,6 @@ func _show_rating(rating: PuzzleRating) -> void:
 
 
 func _on_pause_timeout() -> void:
-	_is_due = false
 	_solver.request_solution(_level)
 
 

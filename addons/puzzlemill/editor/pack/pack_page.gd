@@ -74,7 +74,7 @@ func act(action: LevelMenu.Action) -> void:
 
 ## Puts in copied levels after the selection, or adds the puzzles in any other text.
 func paste(text: String) -> void:
-	if "puzzlemill-pack" not in text.get_slice("\n", 0):
+	if not PackDocument.is_pack_text(text):
 		var levels := PuzzleLevel.list_from_text(document.kind, text)
 		if levels[0].is_valid():
 			intake.add(levels)

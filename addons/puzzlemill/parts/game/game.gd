@@ -285,7 +285,7 @@ func _open() -> void:
 func _dress() -> void:
 	var kind := pack.get_kind()
 	var history: CommandHistory = _screens.get_node("History")
-	if not get_board() or get_board()._get_kind() != kind:
+	if not get_board() or _play.kind != kind:
 		_play.set_up(kind, history)
 		notify_property_list_changed()
 	get_board().style = style
@@ -301,9 +301,10 @@ func _take_rulebooks_look() -> void:
 	var level := pack.get_level(0)
 	var sprites := PuzzleRulebookSprites.new(level.get_assets())
 	var dress: PuzzleRulebookStyle = get_board().get_style()
-	_own_color = dress.background_color if dress.background_color.a > 0.0 else sprites.background
+	var has_color := dress.background_color.a > 0.0
+	_own_color = dress.background_color if has_color else sprites.background_color
 	if not emblem and not dress.looks:
-		var picture := sprites.get_picture(level.get_start_state())
+		var picture := sprites.get_map_image(level.get_start_state())
 		_menu.show_emblem(ImageTexture.create_from_image(picture), true)
 
 

@@ -11,6 +11,8 @@ const SIDE_WIDTH := 250.0
 const CORNER_RADIUS := 18.0
 
 var board: PuzzleBoard
+## The kind that [member board] was made for.
+var kind := ""
 ## The color around the board, with which its corners are rounded.
 var page_color := Color.TRANSPARENT:
 	set(value):
@@ -37,6 +39,8 @@ func _ready() -> void:
 	_back.pressed.connect(back_pressed.emit)
 	_frame.draw.connect(_draw_corners)
 	_win.visibility_changed.connect(func() -> void: _controls.visible = not _win.visible)
+	for tool: Button in _tools.get_children():
+		tool.accessibility_name = tool.text
 	Pad.bind(_back, KEY_ESCAPE, JOY_BUTTON_B)
 	Pad.bind(_undo, KEY_Z, JOY_BUTTON_LEFT_SHOULDER)
 	Pad.bind(_redo, KEY_Y, JOY_BUTTON_RIGHT_SHOULDER)
@@ -45,7 +49,8 @@ func _ready() -> void:
 
 
 ## Makes the board for a kind, in place of any other. It is null if the kind has none.
-func set_up(kind: String, history: CommandHistory) -> void:
+func set_up(new_kind: String, history: CommandHistory) -> void:
+	kind = new_kind
 	if board:
 		board.free()
 	board = PuzzleBoard.create(kind)
@@ -56,9 +61,9 @@ func set_up(kind: String, history: CommandHistory) -> void:
 	stage.add_child(board)
 	for control: Control in _tools.get_children() + [_reason, _win]:
 		control.set(&"board", board)
-	board.hint_shown.connect(_show_notes.unbind(1))
-	board.hint_cleared.connect(_show_notes)
-	_show_notes()
+	board.hint_shown.connect(_show_reason.unbind(1))
+	board.hint_cleared.connect(_show_reason)
+	_show_reason()
 
 
 func follow(progress: PuzzleProgress) -> void:
@@ -70,8 +75,7 @@ func follow(progress: PuzzleProgress) -> void:
 func set_wordless(is_wordless: bool) -> void:
 	_win.wordless = is_wordless
 	for tool: PuzzleButton in _tools.get_children():
-		tool.accessibility_name = tool._get_label()
-		tool.text = "" if is_wordless else tool._get_label()
+		tool.text = "" if is_wordless else tool.accessibility_name
 		tool.vertical_icon_alignment = (
 			VERTICAL_ALIGNMENT_CENTER if is_wordless else VERTICAL_ALIGNMENT_TOP
 		)
@@ -94,16 +98,15 @@ func lay_out(is_wide: bool) -> void:
 	var side: Control = %Side
 	body.vertical = not is_wide
 	side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
-	_reason.custom_minimum_size.y = 110.0 if is_wide else 56.0
+	_reason.custom_minimum_size.y = 90.0 if is_wide else 56.0
 	_tools.columns = 2 if is_wide else _tools.get_child_count()
 	_win.upright = is_wide
 
 
-## A hint's reason takes the counter's place. A tutorial has its words on the board.
-func _show_notes() -> void:
+## The reason keeps its room, so that the board keeps its size. A tutorial has words of its own.
+func _show_reason() -> void:
 	var has_reason := board.get_hint() != null and not board.tutorial
 	_reason.modulate.a = 1.0 if has_reason or Engine.is_editor_hint() else 0.0
-	_counter.visible = not has_reason and not Engine.is_editor_hint()
 
 
 func _draw_corners() -> void:

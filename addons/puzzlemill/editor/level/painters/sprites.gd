@@ -9,7 +9,7 @@ var _textures: Dictionary[Array, Texture2D] = {}
 
 func _init(assets: Dictionary) -> void:
 	_sprites = PuzzleRulebookSprites.new(assets)
-	backdrop = _sprites.background
+	backdrop = _sprites.background_color
 	filter = CanvasItem.TEXTURE_FILTER_NEAREST
 
 
@@ -19,7 +19,7 @@ func draw_mark(on: CanvasItem, rect: Rect2, mark: Dictionary) -> void:
 		super(on, rect, mark)
 		return
 	if objects not in _textures:
-		_textures[objects] = ImageTexture.create_from_image(_sprites.get_picture_of(objects))
+		_textures[objects] = ImageTexture.create_from_image(_sprites.get_cell_image(objects))
 	# Whole pixels leave no seams between cells.
 	var corner := rect.position.round()
 	on.draw_texture_rect(_textures[objects], Rect2(corner, rect.end.round() - corner), false)
