@@ -46,9 +46,21 @@ func test_the_solution_is_laid_over_the_board():
 	await findings()
 	await press("Findings/Solution")
 	check_equal(part("Player").overlay.steps.size(), 9)
-	check(part("Player").overlay.view != null)
+	check(part("Player").overlay.has_grid())
 	await press("Findings/Solution")
 	check_equal(part("DraftEditor").grid.overlay.steps, [])
+
+
+func test_a_rulebooks_solution_lies_over_its_running_game_unless_that_shows_only_a_screen():
+	open_workspace()
+	var text = FileAccess.get_file_as_string(BOXES)
+	for prelude in ["noaction", "noaction\nzoomscreen 4x4"]:
+		var name = "%d.rulebook" % prelude.length()
+		workspace.open_file(write(name, text.replace("noaction", prelude)))
+		await findings()
+		await press("Findings/Solution")
+		check_equal(page().mode == page().Mode.PLAY, prelude == "noaction")
+		check_equal(part("Player").overlay.has_grid(), prelude == "noaction")
 
 
 func test_mirror_and_turn_are_edits_that_can_be_undone():

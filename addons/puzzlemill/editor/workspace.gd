@@ -16,7 +16,6 @@ const FilePicker := preload("dialogs/file_picker.gd")
 const Files := preload("documents/files.gd")
 const GeneratePage := preload("sheet/generate_page.gd")
 const Importer := preload("dialogs/importer.gd")
-const KindPicker := preload("controls/kind_picker.gd")
 const LevelDocument := preload("documents/level_document.gd")
 const LevelPage := preload("level/level_page.gd")
 const ListPage := preload("sheet/list_page.gd")
@@ -29,6 +28,7 @@ const Recovery := preload("documents/recovery.gd")
 const Saver := preload("dialogs/saver.gd")
 const Status := preload("controls/status.gd")
 const Tabs := preload("tabs.gd")
+const Toolbar := preload("toolbar.gd")
 const VariationPage := preload("lab/variation_page.gd")
 const BOOK_PAGE := preload("book/book_page.tscn")
 const LEVEL_PAGE := preload("level/level_page.tscn")
@@ -54,13 +54,7 @@ var _glance: Document
 @onready var _courier: Courier = %Courier
 @onready var _importer: Importer = %Importer
 @onready var _picker: FilePicker = %OpenPicker
-@onready var _new_puzzle: MenuButton = %NewPuzzle
-@onready var _new_pack: MenuButton = %NewPack
-@onready var _save: Button = %Save
-@onready var _save_as: Button = %SaveAs
-@onready var _undo: Button = %Undo
-@onready var _redo: Button = %Redo
-@onready var _saved: Label = %Saved
+@onready var _toolbar: Toolbar = %Toolbar
 @onready var _status: Status = %Status
 @onready var _backup: Timer = %Backup
 
@@ -70,13 +64,6 @@ func _ready() -> void:
 		return
 	saver.get_documents = tabs.get_documents
 	saver.save_in_pack = _courier.save_in_pack
-	for button: MenuButton in [_new_puzzle, _new_pack]:
-		var menu := button.get_popup()
-		var create := new_puzzle if button == _new_puzzle else new_pack
-		menu.about_to_popup.connect(KindPicker.fill.bind(menu))
-		menu.index_pressed.connect(
-			func(index: int) -> void: create.call(PuzzleSettings.get_kinds()[index])
-		)
 	var recovery := Recovery.new()
 	recovery.read(recovery_path)
 	generate_page.set_recipe(recovery.recipe)
@@ -91,27 +78,6 @@ func _ready() -> void:
 func _exit_tree() -> void:
 	if not _backup.is_stopped():
 		back_up()
-
-
-func _shortcut_input(event: InputEvent) -> void:
-	var key := event as InputEventKey
-	if not key or not key.pressed or not is_visible_in_tree():
-		return
-	var document := tabs.get_current_page().document
-	var is_redo := key.is_action(&"ui_redo", true)
-	if document and (is_redo or key.is_action(&"ui_undo", true)) and not _is_focus_in_dock():
-		accept_event()
-		_on_undo_pressed(is_redo)
-	var is_save := key.keycode == KEY_S and key.is_command_or_control_pressed() and not key.echo
-	# A built-in resource is saved with its scene, by the editor.
-	if not is_save or key.alt_pressed or not document or document.host:
-		return
-	tabs.get_current_page().settle()
-	# The editor goes on to save the scene, as it does from a script, unless a dialog is in the way.
-	if key.shift_pressed or not document.path or document.is_stale() or not _has_scene():
-		accept_event()
-	if key.shift_pressed or not document.path or document.is_unsaved():
-		_on_save_pressed(key.shift_pressed)
 
 
 ## Opens one of our own files, or asks what kind of puzzles another file holds.
@@ -229,18 +195,6 @@ func recover() -> void:
 		page.recover()
 
 
-func _has_scene() -> bool:
-	return get_tree().edited_scene_root != null
-
-
-## The inspector and the scene tree undo through the editor.
-func _is_focus_in_dock() -> bool:
-	var node: Node = get_viewport().gui_get_focus_owner()
-	while node and not node.is_class("EditorDock"):
-		node = node.get_parent()
-	return node != null
-
-
 func _get_kind() -> String:
 	var document := tabs.get_current_page().document
 	return document.kind if document else generate_page.settings.kind
@@ -248,14 +202,7 @@ func _get_kind() -> String:
 
 func _clear_news() -> void:
 	_status.say("")
-	_saved.text = ""
-
-
-func _update_undo() -> void:
-	var edits := tabs.get_current_page().undo_redo
-	_undo.disabled = not edits.has_undo()
-	_redo.disabled = not edits.has_redo()
-	_undo.tooltip_text = "Undo " + (edits.get_current_action_name() if edits.has_undo() else "")
+	_toolbar.tell("")
 
 
 func _open_stored(resource: Resource, path: String) -> void:
@@ -321,7 +268,7 @@ func _add_page(document: Document) -> Page:
 		(page as PackPage).pack_made.connect(_on_pack_copied)
 		(page as PackPage).files_requested.connect(_on_files_requested.bind(page))
 	page.edited.connect(_on_edited.bind(document))
-	page.undo_redo.version_changed.connect(_update_undo, CONNECT_DEFERRED)
+	page.undo_redo.version_changed.connect(_toolbar.update, CONNECT_DEFERRED)
 	document.changed.connect(_backup.start)
 	tabs.add_page(page)
 	return page
@@ -387,21 +334,8 @@ func _on_files_requested(paths: PackedStringArray, page: PackPage) -> void:
 
 func _on_tab_changed() -> void:
 	if is_node_ready():
-		var page := tabs.get_current_page()
-		_save.disabled = page.document == null
-		_save_as.disabled = page is ListPage or page is VariationPage
-		_save_as.text = "Save Settings As…" if page == generate_page else "Save As…"
 		_clear_news()
-		_update_undo()
-
-
-func _on_undo_pressed(is_redo: bool) -> void:
-	var page := tabs.get_current_page()
-	page.settle()
-	if is_redo:
-		page.undo_redo.redo()
-	else:
-		page.undo_redo.undo()
+		_toolbar.update()
 
 
 func _on_close_requested(page: Page) -> void:
@@ -424,17 +358,7 @@ func _on_paste_pressed() -> void:
 	paste(DisplayServer.clipboard_get())
 
 
-func _on_save_pressed(asks_where: bool) -> void:
-	var document := tabs.get_current_page().document
-	if not document:
-		saver.save_settings(generate_page.settings)
-	elif asks_where:
-		saver.save_as(document)
-	else:
-		saver.save(document)
-
-
 func _on_saved(path: String) -> void:
 	_clear_news()
-	_saved.text = "Saved " + path
+	_toolbar.tell("Saved " + path)
 	file_saved.emit(path)

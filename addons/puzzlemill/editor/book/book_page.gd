@@ -242,10 +242,8 @@ func _on_draft_edited(action: String, draft: PuzzleDraft, merges: bool) -> void:
 func _on_add_level_pressed() -> void:
 	if not _is_current():
 		return
-	var lines := _book.to_text().split("\n")
-	var last := _valid.outline.get_level_lines()[level_index].y
-	lines.insert(last, "\n" + _valid.get_maps()[level_index])
-	_book.edit_text("Add Level", "\n".join(lines))
-	_text.go_to(last + 2)
+	var map := _valid.outline.get_level_lines()[level_index]
+	_book.edit_text("Add Level", _book.with_map_copied(map))
+	_text.go_to(map.y + 2)
 	mode = Mode.PAINT
 	level_index += 1

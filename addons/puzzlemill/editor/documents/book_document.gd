@@ -87,13 +87,18 @@ func add_level(level: PuzzleLevel) -> String:
 	if maps.is_empty():
 		return "mend the rulebook's errors first"
 	# A copy of the last map gives the new one a place to be written in.
-	var lines := to_text().split("\n")
-	lines.insert(maps[-1].y, "\n" + "\n".join(lines.slice(maps[-1].x - 1, maps[-1].y)))
-	var book := PuzzleBookText.create(kind, "\n".join(lines))
+	var book := PuzzleBookText.create(kind, with_map_copied(maps[-1]))
 	var text := book.with_level(maps.size(), PuzzleDraft.from_level(level))
 	if text:
 		edit_text("Add Level", text)
 	return book.get_error_message()
+
+
+## The text with a copy of a map below it. [param map] is its first and last line, counted from 1.
+func with_map_copied(map: Vector2i) -> String:
+	var lines := to_text().split("\n")
+	lines.insert(map.y, "\n" + "\n".join(lines.slice(map.x - 1, map.y)))
+	return "\n".join(lines)
 
 
 ## Only a web page need wait for the reader.

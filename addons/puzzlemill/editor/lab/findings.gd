@@ -68,10 +68,7 @@ func _get_overlays() -> Array[Overlay]:
 
 
 func _bring_a_grid_into_sight() -> void:
-	if (
-		not draft_editor.is_visible_in_tree()
-		and not (player.is_visible_in_tree() and player.overlay.view)
-	):
+	if not draft_editor.is_visible_in_tree() and not player.overlay.has_grid():
 		grid_needed.emit()
 
 

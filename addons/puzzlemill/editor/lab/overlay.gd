@@ -2,7 +2,9 @@
 extends Control
 ## Lies over a grid, and shows on it a finding's cells, a solution, or the cells that are locked.
 
+const Link := preload("../../controls/link.gd")
 const Look := preload("../look.gd")
+const Prelude := preload("../../boards/rulebook/prelude.gd")
 const SHADOW := Color(0.0, 0.0, 0.0, 0.75)
 const FINDING_COLOR := Color("ff7a1a")
 const FIRST_COLOR := Color("5ce1ff")
@@ -11,8 +13,6 @@ const LAST_COLOR := Color("ffd84d")
 const LANE := 0.13
 const LANES: Array[int] = [0, 1, -1, 2, -2]
 
-## The grid under it, or null.
-var view: PuzzleGridView
 var ringed: Array[Vector2i] = []:
 	set(value):
 		ringed = value
@@ -27,6 +27,10 @@ var steps: Array[Dictionary] = []:
 		steps = value
 		queue_redraw()
 
+## What it lies over: a grid, or else a rulebook's board that shows its whole map, or nothing.
+var _view: PuzzleGridView
+var _map: PuzzleRulebookBoard
+var _moves: Array[Signal] = []
 ## The colors that a command's `color` stands for, if it has one.
 var _colors := PackedColorArray()
 
@@ -38,7 +42,7 @@ func _init() -> void:
 
 
 func _draw() -> void:
-	if not is_instance_valid(view) or not view.is_visible_in_tree():
+	if not has_grid():
 		return
 	for cell in locked:
 		_draw_lock(_rect_of(cell))
@@ -51,16 +55,24 @@ func _draw() -> void:
 		ring(self, _rect_of(cell).grow(3.0 * Look.get_scale()), FINDING_COLOR)
 
 
-## Follows a grid, or none for null, and takes the colors of its board.
-func lie_over(new_view: PuzzleGridView, board: PuzzleBoard) -> void:
-	if is_instance_valid(view):
-		view.moved.disconnect(queue_redraw)
-	view = new_view
-	if view:
-		view.moved.connect(queue_redraw)
+## Follows a grid or a rulebook's board, and takes the board's colors. Either may be null.
+func lie_over(view: PuzzleGridView, board: PuzzleBoard) -> void:
+	_view = view
+	_map = board if not view and _shows_whole_map(board) else null
+	var moves: Array[Signal] = []
+	if _view or _map:
+		moves.append(_view.moved if _view else _map.state_changed)
+	_moves = Link.rewire(_moves, moves, queue_redraw)
 	var style := board.get_style() as PuzzleFloodStyle if board else null
 	_colors = style.colors if style else PackedColorArray()
 	queue_redraw()
+
+
+## Whether there are cells in sight to draw on.
+func has_grid() -> bool:
+	if is_instance_valid(_view):
+		return _view.is_visible_in_tree()
+	return is_instance_valid(_map) and _map.is_visible_in_tree()
 
 
 ## The dark edge shows the ring on a cell of any color.
@@ -70,9 +82,18 @@ static func ring(canvas: CanvasItem, cell: Rect2, color: Color) -> void:
 	canvas.draw_rect(cell.grow(-width), color, false, width)
 
 
+func _shows_whole_map(board: PuzzleBoard) -> bool:
+	if board is not PuzzleRulebookBoard or not board.is_active():
+		return false
+	var prelude := Prelude.new(board.history.level.get_assets())
+	return not prelude.has("flickscreen") and not prelude.has("zoomscreen")
+
+
 func _rect_of(cell: Vector2i) -> Rect2:
-	var from_view := get_global_transform().affine_inverse() * view.get_global_transform()
-	return from_view * view.rect_of(cell)
+	var from_screen := get_global_transform().affine_inverse()
+	if _view:
+		return from_screen * _view.get_global_transform() * _view.rect_of(cell)
+	return from_screen * _map.get_global_transform() * _map.get_cell_rect(cell)
 
 
 func _cells(step: Dictionary, key: String) -> Array[Vector2i]:
