@@ -29,6 +29,30 @@ func test_the_forty_levels_are_proven_and_bring_in_one_mechanic_a_chapter():
 	check_equal(MECHANICS.map(func(it): return firsts.get(it)), [8, 16, 24, 32])
 
 
+func test_each_chapter_is_harder_than_the_last():
+	var solver = adopt(Solver.new())
+	var totals = [0.0, 0.0, 0.0, 0.0, 0.0]
+	for index in CAMPAIGN.get_level_count():
+		totals[index / 8] += solver.rate(CAMPAIGN.get_level(index)).difficulty
+	for chapter in range(1, totals.size()):
+		check(totals[chapter] > totals[chapter - 1], str(totals))
+
+
+func test_the_dailies_rise_from_monday_to_sunday():
+	check_equal(FROGS.schedule.dailies[0].level_ids.size() % 7, 0)
+	await launch_at_home()
+	var pack = FROGS.examples.pack
+	for monday in ["2027-01-04", "2027-04-05"]:
+		var week = []
+		for day in 7:
+			var time = Time.get_unix_time_from_datetime_string(monday) + day * 86400
+			var date = Time.get_date_string_from_unix_time(time)
+			app.progress.play(app.progress.get_dailies("frogs", date)[0])
+			await app.progress.slot_started
+			week.append(pack.get_difficulty(pack.find_level(app.history.level.id)))
+			check(day == 0 or week[day] >= week[day - 1], "%s: %s" % [date, week])
+
+
 func test_the_dailies_and_lessons_have_the_rules_of_the_campaign():
 	for pack in [FROGS.lessons, FROGS.examples.pack]:
 		check_equal(rules_of(pack.get_level(0)), rules_of(CAMPAIGN.get_level(0)))
