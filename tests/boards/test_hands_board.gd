@@ -137,6 +137,10 @@ func test_five_cards_that_make_no_hand_say_so():
 	await open(ROWS)
 	drag([Vector2i(0, 0), Vector2i(2, 0), Vector2i(2, 1), Vector2i(1, 1)])
 	check_equal(board._news, "These five make no hand.")
+	check(part("Table").pieces[0].is_failed, "they look wrong")
+	board.history.execute({"type": "unlink", "from": Vector2i(2, 1), "to": Vector2i(1, 1)})
+	check(not part("Table").pieces[0].is_failed, "four are only unfinished")
+	check_contains(board._news, "counts as a move")
 
 
 func test_an_undo_ends_a_drag():
@@ -201,7 +205,7 @@ func test_every_shape_of_five_cards_has_an_outline_around_just_those():
 	var grid = Rect2i(0, 0, 5, 5)
 	var wrong = []
 	for cells in pentominoes(grid):
-		var outline = PuzzleHandsBoard.Table.Piece.new({"cells": cells, "hand": null}).outline
+		var outline = PuzzleHandsBoard.Table.Piece.new({"cells": cells, "hand": null}, 5).outline
 		for index in grid.get_area():
 			var cell = Vector2i(index % 5, index / 5)
 			var is_inside = Geometry2D.is_point_in_polygon(

@@ -194,6 +194,8 @@ func _show_goals(limits: Array[int], earned: int) -> void:
 		var stars := PuzzleStars.MOST - index
 		var label: Label = goal.get_node("Row/Limit")
 		label.text = "≤ %d" % limits[index] if limits[index] else "%d+" % (limits.max() + 1)
+		# A move limit, as in flood, may leave no number of moves that earns just these stars.
+		goal.visible = index == 0 or limits[index] != limits[index - 1]
 		goal.theme_type_variation = &"PuzzleReachedGoal" if stars == earned else &"PuzzleGoal"
 		goal.accessibility_name = "%s: %s" % [PuzzleWords.of_stars(stars), label.text]
 

@@ -9,6 +9,8 @@ const EMBLEM := 0.86
 const GILDED_EMBLEM := 0.7
 ## Smaller cards have no room for a line inside a hand's edge.
 const INLAY_SIDE := 48.0
+## How much darker than the warning color a group is that makes no hand.
+const FAILED_SHADE := 0.55
 
 
 func _draw_table(side: float) -> void:
@@ -46,13 +48,15 @@ func _draw_table(side: float) -> void:
 		if seen.has_point(from) and table.triumph == 0.0:
 			_draw_mark(from, to, side)
 	for piece: Piece in pieces:
-		if piece.hand:
+		if piece.hand or piece.is_failed:
 			_draw_name(piece, to_view * piece.name_at, side)
 
 
 func _draw_piece(piece: Piece, to_view: Transform2D) -> void:
 	var gilding := _gilding_of(piece)
 	var fill := _style.group_color.lerp(_style.gold_color, gilding)
+	if piece.is_failed:
+		fill = _style.warning_color.darkened(FAILED_SHADE)
 	var colors := PackedColorArray()
 	for point in piece.outline:
 		var depth := (point.y - piece.bounds.position.y) / piece.bounds.size.y
@@ -94,17 +98,17 @@ func _draw_name(piece: Piece, at: Vector2, side: float) -> void:
 	var height := clampi(roundi(side * 0.19), 8, roundi(maxf(13.0 * _text_scale, 8.0)))
 	var zoom := lerpf(1.0, 17.0 * _text_scale / height, swell)
 	var font := _style.get_font()
-	var line := PuzzleWords.of_value(piece.hand).to_upper()
+	var line := (PuzzleWords.of_value(piece.hand) if piece.hand else tr("No hand")).to_upper()
 	var width := font.get_string_size(line, HORIZONTAL_ALIGNMENT_LEFT, -1, height).x
 	var extent := Vector2(minf(width, side * 1.7) + height * 0.8, height + 1.0) * zoom
 	var half := (Vector2(extent.y, extent.x) if piece.is_upright else extent) / 2.0
 	var center := at.lerp(at.clamp(half, size - half), swell)
 	var room := extent.x - height * 0.75 * zoom
-	var gold := _style.gold_color
-	var fill := gold.darkened(0.78)
+	var tint := _style.gold_color if piece.hand else _style.warning_color
+	var fill := tint.darkened(0.78)
 	draw_set_transform(center, -PI / 2.0 if piece.is_upright else 0.0)
-	Deco.plate(self, Rect2(-extent / 2.0, extent), extent.y * 0.3, fill, fill.lerp(gold, swell))
-	Deco.text(self, font, line, Vector2.ZERO, roundi(height * zoom), room, gold.lightened(0.5))
+	Deco.plate(self, Rect2(-extent / 2.0, extent), extent.y * 0.3, fill, fill.lerp(tint, swell))
+	Deco.text(self, font, line, Vector2.ZERO, roundi(height * zoom), room, tint.lightened(0.5))
 	draw_set_transform(Vector2.ZERO)
 
 

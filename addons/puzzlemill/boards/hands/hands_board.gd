@@ -113,8 +113,11 @@ func _animate(command: Dictionary, events: Array[Dictionary], state: Dictionary)
 	elif command["type"] == "mark":
 		_news = tr("Marked: these two are not together.")
 		play_sound(_look.cut_sound, 1.5)
+	elif command["type"] == "unlink":
+		_news = tr("A cut counts as a move. Undo does not.")
+		play_sound(_look.cut_sound)
 	else:
-		play_sound(_look.cut_sound, 1.25 if command["type"] == "unmark" else 1.0)
+		play_sound(_look.cut_sound, 1.25)
 	if is_playing_solution():
 		reveal_cell(to)
 	if not history.is_solved():
@@ -312,10 +315,11 @@ func _let_go() -> void:
 
 func _update_header() -> void:
 	var text := _news
-	if is_active() and history.is_solved():
+	var is_won := is_active() and history.is_solved()
+	if is_won:
 		text = tr("Every card is in a hand!")
 	elif _marks.cutting != NO_CELL:
 		text = tr("Which way to cut or mark?")
 	elif _stroke and view.cursor != NO_CELL and not text:
 		text = tr("Move to link.")
-	_header.read(_table, text)
+	_header.read(_table, text, is_won)

@@ -37,7 +37,7 @@ extends PuzzleBoardStyle
 @export var text_color := Color("f7f0dc")
 ## Hints.
 @export var mark_color := Color("6ff7ff")
-## A link to cut, and the mark between two cards that are not together.
+## A link to cut, the mark between two cards that are not together, and five that make no hand.
 @export var warning_color := Color("ff4f6d")
 
 @export_group("Textures")

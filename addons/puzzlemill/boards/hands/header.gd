@@ -42,10 +42,10 @@ func set_text_scale(text_scale: float) -> void:
 
 
 ## Without a `text`, the message lists the hands.
-func read(table: Table, text: String) -> void:
+func read(table: Table, text: String, is_won: bool) -> void:
 	visible = table.total_hands > 0
 	_style = table.style
-	_is_won = table.hands_made == table.total_hands
+	_is_won = is_won
 	var counts := {"made": table.hands_made, "total": table.total_hands}
 	counter.text = "{made} / {total}".format(counts)
 	counter.accessibility_name = tr("{made} of {total} hands are made.").format(counts)

@@ -12,6 +12,8 @@ var group: Dictionary
 var cells: Array[Vector2i] = []
 ## The kind of hand, or an empty string.
 var hand := ""
+## Whether it has as many cards as a hand, and yet is none.
+var is_failed := false
 var outline := PackedVector2Array()
 var inlay := PackedVector2Array()
 var bounds := Rect2i()
@@ -20,11 +22,12 @@ var name_at := Vector2.ZERO
 var is_upright := false
 
 
-func _init(source: Dictionary) -> void:
+func _init(source: Dictionary, hand_size: int) -> void:
 	group = source
 	var members: Array = group["cells"]
 	cells.assign(members)
 	hand = group["hand"] if group["hand"] else ""
+	is_failed = not hand and cells.size() == hand_size
 	bounds = Rect2i(cells[0], Vector2i.ONE)
 	for cell in cells:
 		bounds = bounds.merge(Rect2i(cell, Vector2i.ONE))

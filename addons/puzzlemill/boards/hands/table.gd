@@ -109,7 +109,7 @@ func _read_groups(groups: Array) -> void:
 	for group: Dictionary in groups:
 		var piece: Piece = before.get(group["cells"][0])
 		if not piece or piece.group != group:
-			piece = Piece.new(group)
+			piece = Piece.new(group, roundi(float(grid_size.x * grid_size.y) / total_hands))
 		pieces.append(piece)
 		for cell in piece.cells:
 			_piece_of[cell] = piece

@@ -62,7 +62,7 @@ func is_asking_for_undo() -> bool:
 	return _position_needs_undo()
 
 
-## A market that cannot be lost, with a plain animal, a reward and two wishes.
+## A market in which two animals want one color, and only the one with a reward must get it.
 func get_tutorial_level() -> PuzzleLevel:
 	return TUTORIAL
 

@@ -26,10 +26,6 @@ const SEMITONES: PackedInt32Array = [-5, -3, 0, 2, 4, 7, 9, 12]
 const PADDING := 0.18
 ## The room for the pipes beyond edges that wrap, in tiles.
 const WRAP_PADDING := 0.42
-## The way that each key shifts a garden that wraps, by its place on the keyboard.
-const SHIFT_KEYS: Dictionary[Key, Vector2i] = {
-	KEY_W: Vector2i.UP, KEY_A: Vector2i.LEFT, KEY_S: Vector2i.DOWN, KEY_D: Vector2i.RIGHT
-}
 
 ## The way that a tap turns a tile.
 @export var turning_direction: ClockDirection = CLOCKWISE
@@ -164,11 +160,10 @@ func _mark_cell(cell: Vector2i) -> bool:
 
 
 func _other_input(event: InputEvent) -> bool:
-	var key := event as InputEventKey
 	var stick := event as InputEventJoypadMotion
-	var is_letter := key != null and key.pressed and not key.is_command_or_control_pressed()
-	if view.edges_wrap and is_letter and key.physical_keycode in SHIFT_KEYS:
-		view.wrap_shift += SHIFT_KEYS[key.physical_keycode]
+	var step := PuzzleStepInput.step_of_letter(event)
+	if view.edges_wrap and step:
+		view.wrap_shift += step
 	elif view.edges_wrap and stick and stick.axis in [JOY_AXIS_RIGHT_X, JOY_AXIS_RIGHT_Y]:
 		# A tilted stick keeps sending events, and only the first counts.
 		var axis := stick.axis - JOY_AXIS_RIGHT_X
