@@ -169,5 +169,4 @@ func _on_generator_failed(message: String) -> void:
 
 func _on_failed(message: String, advice := "") -> void:
 	_stop_waiting()
-	var text := "%s\n\n%s" % [advice, tr("Details: %s") % _name_settings(message)]
-	_sheet.announce(tr("That puzzle cannot be opened"), text.strip_edges())
+	_sheet.complain(tr("That puzzle cannot be opened"), advice, _name_settings(message))

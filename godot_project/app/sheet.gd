@@ -63,6 +63,11 @@ func announce(title: String, text: String) -> void:
 	_is_notice = true
 
 
+## Announces a failure: any advice in the player's language, and then the exact cause.
+func complain(title: String, advice: String, cause: String) -> void:
+	announce(title, ("%s\n\n%s" % [advice, tr("Details: %s") % cause]).strip_edges())
+
+
 ## Adds a control under the text. It goes when the sheet is next opened.
 func add_content(content: Control) -> void:
 	_extras.append(content)

@@ -1,9 +1,8 @@
 extends "../app/screen.gd"
 ## A puzzle's map of levels, which opens at the next one to play.
 
+const ChoiceButton := preload("../widgets/choice_button.gd")
 const Map := preload("map.gd")
-
-const CHAPTER_SIZE := Vector2(0, 44)
 
 var _map: Map
 var _shown_next := -1
@@ -46,13 +45,8 @@ func _get_main_control() -> Control:
 
 
 func _add_chapter(first: int) -> void:
-	var button := Button.new()
-	button.text = str(first + 1)
+	var button := ChoiceButton.new(str(first + 1))
 	button.accessibility_name = _words.of_level(first)
-	button.theme_type_variation = &"ChoiceButton"
-	button.toggle_mode = true
-	button.custom_minimum_size = CHAPTER_SIZE
-	button.size_flags_horizontal = SIZE_EXPAND_FILL
 	button.pressed.connect(_on_chapter_pressed.bind(first))
 	_chapters.add_child(button)
 	_map.side_exit = _chapters.get_child(0)

@@ -2,13 +2,14 @@ extends "../app/screen.gd"
 ## A difficulty and the puzzle's choices, share codes, and folded away the generator's own settings.
 
 const Choice := preload("choice.gd")
+const ChoiceButton := preload("../widgets/choice_button.gd")
 const FreeChoices := preload("free_choices.gd")
 const Launcher := preload("../app/launcher.gd")
 const OptionRow := preload("../widgets/option_row.gd")
 const Poster := preload("../widgets/poster.gd")
 
 const OPTION_ROW := preload("../widgets/option_row.tscn")
-const PRESET_SIZE := Vector2(0, 48)
+const PRESET_HEIGHT := 48.0
 
 var _choices: FreeChoices
 var _words := Words.new()
@@ -26,13 +27,8 @@ var _words := Words.new()
 func _ready() -> void:
 	_poster.puzzle = puzzle
 	for preset in FreeChoices.DIFFICULTIES:
-		var button := Button.new()
+		var button := ChoiceButton.new("", PRESET_HEIGHT)
 		button.name = preset
-		button.theme_type_variation = &"ChoiceButton"
-		button.toggle_mode = true
-		button.mouse_filter = MOUSE_FILTER_PASS
-		button.custom_minimum_size = PRESET_SIZE
-		button.size_flags_horizontal = SIZE_EXPAND_FILL
 		button.pressed.connect(_on_preset_pressed.bind(preset))
 		_presets.add_child(button)
 	for choice in puzzle.free_choices:

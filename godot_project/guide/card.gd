@@ -6,7 +6,7 @@ const Controls := preload("controls.gd")
 ## Its name in the saves, once it has been seen. It is shown unasked with the first level that has
 ## a mechanic or a tag of this name; see [method PuzzleLevel.get_mechanics].
 @export var id := ""
-## For a tool that no level holds: the level of the campaign, counted from 1, that brings it up.
+## For an idea that is no mechanic: the level of the campaign, counted from 1, that brings it up.
 @export var first_level := 0
 @export var title := ""
 @export_multiline var text := ""

@@ -14,13 +14,13 @@ func get_rules() -> String:
 	return cards[0].text
 
 
-## The cards that a game in a slot calls for, seen or not.
+## The cards that a game in a slot calls for, seen or not. A tutorial teaches its own mechanics.
 func get_cards_for(level: PuzzleLevel, slot: PuzzleSlot, is_tutorial := false) -> Array[Card]:
+	var found: Array[Card] = []
+	if is_tutorial:
+		return cards.slice(0, 1) if cards[0].id else found
 	var names := level.get_mechanics() + slot.tags
 	var number := slot.index + 1 if slot.type == &"campaign" else 0
-	var found: Array[Card] = []
-	if cards[0].id and is_tutorial:
-		found.append(cards[0])
 	for card: Card in cards.slice(1):
 		if card.id in names or (card.first_level > 0 and number >= card.first_level):
 			found.append(card)

@@ -11,6 +11,7 @@ const Demo := preload("demo.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 const Services := preload("../app/services.gd")
 
+const ICON_NEXT := preload("../theme/icons/next.svg")
 ## Every page is this high at the normal text size, so that the buttons stay under the finger.
 const HEIGHT := 360.0
 ## The height that the sheet and the buttons take from the window.
@@ -53,6 +54,7 @@ func open(services: Services, puzzle: Puzzle, cards: Array[Card], lists_controls
 	var frame: Control = %Frame
 	var sheet: StyleBoxFlat = get_theme_stylebox(&"panel", &"Sheet")
 	frame.self_modulate = sheet.bg_color
+	_next.icon = ICON_NEXT if puzzle.is_wordless else null
 	_previous.visible = _count > 1
 	_counter.visible = _count > 1
 	var height := HEIGHT * services.preferences.get_text_scale()
@@ -77,7 +79,8 @@ func _turn(by: int) -> void:
 	_heading.text = card.title if card else tr("Controls")
 	_table.list(_services, _controls_of(card))
 	_counter.text = "%d / %d" % [_page + 1, _count]
-	_next.text = tr("Got it") if _page == _count - 1 else tr("Next")
+	_next.accessibility_name = tr("Got it") if _page == _count - 1 else tr("Next")
+	_next.text = "" if _puzzle.is_wordless else _next.accessibility_name
 	_previous.disabled = _page == 0
 	if _previous.disabled and _previous.has_focus():
 		_next.grab_focus(_services.is_pointing)

@@ -4,12 +4,13 @@ extends "../widgets/content_button.gd"
 const Poster := preload("../widgets/poster.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 
-const HOVER_TINT := Color(1.15, 1.15, 1.15)
 ## The share of the card that the emblem takes, against 1 for the words.
 const EMBLEM_RATIO := 0.58
 const UPRIGHT_EMBLEM_RATIO := 1.6
 
 var puzzle: Puzzle
+## Whether there is room for only one line under the title. Progress then replaces the tagline.
+var is_short := false
 
 @onready var _layout: BoxContainer = %Layout
 @onready var _text: BoxContainer = %Words
@@ -25,7 +26,7 @@ var puzzle: Puzzle
 
 
 func _draw() -> void:
-	Poster.paint(self, puzzle.backdrop, HOVER_TINT if is_hovered() else Color.WHITE)
+	Poster.paint(self, puzzle.backdrop, Poster.HOVER_TINT if is_hovered() else Color.WHITE)
 
 
 func show_progress(progress: PuzzleProgress) -> void:
@@ -43,6 +44,7 @@ func show_progress(progress: PuzzleProgress) -> void:
 	_bar.value = slots.filter(func(slot: PuzzleSlot) -> bool: return slot.stars > 0).size()
 	_bar.visible = stars > 0
 	_standing.visible = stars > 0 or _streak.visible
+	_tagline.visible = not (is_short and _standing.visible)
 	accessibility_name = tr(puzzle.title)
 	accessibility_description = "%s %s" % [tr(puzzle.tagline), PuzzleWords.of_stars(stars)]
 

@@ -5,7 +5,6 @@ const FittedLabel := preload("../widgets/fitted_label.gd")
 const Poster := preload("../widgets/poster.gd")
 const Puzzle := preload("../puzzles/puzzle.gd")
 
-const HOVER_TINT := Color(1.15, 1.15, 1.15)
 const DONE_TINT := Color(0.62, 0.62, 0.7)
 
 var puzzle: Puzzle
@@ -21,7 +20,7 @@ var due: PuzzleSlot
 
 func _draw() -> void:
 	var tint := Color.WHITE if due else DONE_TINT
-	Poster.paint(self, puzzle.backdrop, tint * HOVER_TINT if is_hovered() else tint, 0.5)
+	Poster.paint(self, puzzle.backdrop, tint * Poster.HOVER_TINT if is_hovered() else tint, 0.5)
 
 
 func show_progress(progress: PuzzleProgress) -> void:

@@ -7,6 +7,10 @@ const Today := preload("today.gd")
 const CARD := preload("card.tscn")
 ## The height of the cards and the dailies together, in a wide window.
 const WIDE_HEIGHT := 520.0
+## In a lower window the cards are short, so that all of them are in view.
+const TALL := 760.0
+const CARD_GAP := 9
+const SHORT_CARD_GAP := 6
 const SPIN_SECONDS := 1.2
 
 var _spin: Tween
@@ -47,7 +51,9 @@ func _get_main_control() -> Control:
 
 
 func _lay_out(is_wide: bool) -> void:
+	var is_short := not is_wide and get_viewport_rect().size.y < TALL
 	_cards.vertical = not is_wide
+	_cards.add_theme_constant_override(&"separation", SHORT_CARD_GAP if is_short else CARD_GAP)
 	_scroll.size_flags_vertical = SIZE_FILL if is_wide else SIZE_EXPAND_FILL
 	_scroll.custom_minimum_size.y = WIDE_HEIGHT if is_wide else 0.0
 	_today.get_parent().move_child(_today, 1 if is_wide else 0)
@@ -58,5 +64,6 @@ func _lay_out(is_wide: bool) -> void:
 	_logo.add_theme_font_size_override(&"font_size", 56 if is_wide else 27)
 	_pinwheel.custom_minimum_size = Vector2.ONE * (76.0 if is_wide else 34.0)
 	for card: Card in _cards.get_children():
+		card.is_short = is_short
 		card.set_upright(is_wide)
 		card.show_progress(progress)

@@ -4,7 +4,6 @@ extends RefCounted
 signal added
 
 const Sheet := preload("../app/sheet.gd")
-const Words := preload("../app/words.gd")
 
 const ICON_ADD := preload("../theme/icons/plus.svg")
 const ICON_BOOKMARK := preload("../theme/icons/bookmark.svg")
@@ -19,12 +18,12 @@ func _init(history: CommandHistory, sheet: Sheet) -> void:
 
 
 func open() -> void:
-	var help := tr("Mark a position before you try an idea, and come back to it at any time.")
-	_sheet.open(tr("Bookmarks"), help)
-	_sheet.add_action(tr("Mark this position"), ICON_ADD, _add)
+	var help := tr("Save a position before you try an idea, and come back to it at any time.")
+	_sheet.open(tr("Saved positions"), help)
+	_sheet.add_action(tr("Save this position"), ICON_ADD, _add)
 	for bookmark in _history.get_bookmarks():
 		var moves := PuzzleWords.of_moves(bookmark.get_slice("/", 1).to_int())
-		var label := "%s · %s" % [tr("Mark %d") % _number_of(bookmark), moves]
+		var label := "%s · %s" % [tr("Position %d") % _number_of(bookmark), moves]
 		var go := _history.go_to_bookmark.bind(bookmark)
 		_sheet.add_action(label, ICON_BOOKMARK, go, _remove.bind(bookmark))
 

@@ -1,25 +1,21 @@
 extends "../app/screen.gd"
-## The board in play, with its tools, its hints and the win.
+## The board in play, with its tools, its hints and its menu.
 
 const Bookmarks := preload("bookmarks.gd")
 const ControlsTable := preload("../guide/controls_table.gd")
 const Gardens := preload("../campaign/maps/gardens.gd")
 const Launcher := preload("../app/launcher.gd")
 const Note := preload("note.gd")
-const Sharing := preload("../daily/sharing.gd")
 const Teacher := preload("../guide/teacher.gd")
 const Tools := preload("tools.gd")
+const WaysOn := preload("ways_on.gd")
 
-const ICON_BACK := preload("res://addons/puzzlemill/parts/art/back.svg")
 const ICON_BOOKMARK := preload("../theme/icons/bookmark.svg")
-const ICON_CALENDAR := preload("res://addons/puzzlemill/parts/art/calendar.svg")
 const ICON_COPY := preload("../theme/icons/copy.svg")
 const ICON_HELP := preload("res://addons/puzzlemill/parts/art/help.svg")
 const ICON_HINT := preload("res://addons/puzzlemill/parts/art/hint.svg")
 const ICON_HOME := preload("../theme/icons/home.svg")
-const ICON_MAP := preload("../theme/icons/map.svg")
 const ICON_SETTINGS := preload("../theme/icons/settings.svg")
-const ICON_SHELF := preload("../theme/icons/shelf.svg")
 const ICON_SOLVE := preload("../theme/icons/solve.svg")
 const ICON_STOP := preload("../theme/icons/stop.svg")
 const ICON_WARNING := preload("../theme/icons/warning.svg")
@@ -52,12 +48,12 @@ var _words := Words.new()
 @onready var _guide: Control = %Guide
 @onready var _note_space: Control = %NoteSpace
 @onready var _rules: Label = %Rules
-@onready var _ways: ControlsTable = %Ways
+@onready var _controls_table: ControlsTable = %Ways
 @onready var _score: PuzzleMoveCounter = %Score
 @onready var _tools: Tools = %Tools
 @onready var _note: Note = %Note
 @onready var _win: PuzzleWinPanel = %Win
-@onready var _share: Button = %Share
+@onready var _ways_on: WaysOn = %WaysOn
 @onready var _undo: Button = %Undo
 @onready var _redo: Button = %Redo
 @onready var _restart: Button = %Restart
@@ -79,11 +75,13 @@ func _ready() -> void:
 	_lookout.history = _history
 	_history.changed.connect(_on_history_changed)
 	_history.started.connect(_on_history_started.unbind(1))
-	_bookmarks.added.connect(func() -> void: told.emit(tr("This position is marked.")))
+	_bookmarks.added.connect(func() -> void: told.emit(tr("This position is saved.")))
 	_score.progress = progress
 	_win.progress = progress
 	_win.board = board
 	_win.wordless = puzzle.is_wordless
+	_ways_on.set_up(services, puzzle)
+	_ways_on.told.connect(told.emit)
 	if puzzle.is_wordless:
 		_tools.drop_words([%Bookmarks, _solve])
 
@@ -120,13 +118,11 @@ func refresh() -> void:
 	board.tutorial = Launcher.is_in(Launcher.TUTORIAL, _slot)
 	if board is PuzzlePipesBoard:
 		board.style = Gardens.of_level(_slot.index) if _slot.type == &"campaign" else null
-	var place := board.style.resource_name if board.style != puzzle.style else puzzle.title
-	_set_heading(_words.of_slot(_slot), tr(place))
 	_make_room_for_notes()
-	_ways.list(services, [puzzle.guide.controls, ControlsTable.TOOLS])
+	_controls_table.list(services, [puzzle.guide.controls, ControlsTable.TOOLS])
 	# Deferred, since the sheet that showed the wait for this level has yet to close.
 	_teacher.introduce.call_deferred()
-	_show_ways_on()
+	_ways_on.show_for(_slot)
 	_on_history_changed()
 
 
@@ -141,22 +137,8 @@ func _lay_out(is_wide: bool) -> void:
 	_body.vertical = not is_wide
 	_guide.visible = is_wide
 	_side.custom_minimum_size.x = SIDE_WIDTH if is_wide else 0.0
-	_win.upright = is_wide
-	_place_share_button(is_wide)
+	_ways_on.lay_out(is_wide)
 	_make_room_for_notes()
-
-
-## Beside the board the win's row of buttons is full, so there it goes under them, with its words.
-func _place_share_button(is_wide: bool) -> void:
-	_share.get_parent().remove_child(_share)
-	if is_wide:
-		_win.add_child(_share)
-	else:
-		_win.add_button(_share)
-	_share.owner = self
-	_share.text = _share.tooltip_text if is_wide else ""
-	_share.theme_type_variation = &"" if is_wide else &"IconButton"
-	_share.icon_alignment = HORIZONTAL_ALIGNMENT_LEFT if is_wide else HORIZONTAL_ALIGNMENT_CENTER
 
 
 ## The room is kept whether or not a note shows, so that the board never changes its size.
@@ -189,31 +171,15 @@ func _update() -> void:
 	else:
 		_note.say("")
 	_score.visible = not _note.visible
+	_show_heading()
 
 
-func _show_ways_on() -> void:
-	var icons := {&"campaign": ICON_MAP, &"daily": ICON_CALENDAR, &"shelf": ICON_SHELF}
-	var leave := _win.get_leave_button()
-	leave.icon = icons.get(_get_list(), ICON_BACK)
-	leave.tooltip_text = tr("Map") if _get_list() == &"campaign" else tr("Back")
-	leave.accessibility_name = leave.tooltip_text
-	_share.visible = _slot.type == &"daily"
-	var is_endless := Launcher.is_in(Launcher.FREE, _slot)
-	_win.always_has_next = is_endless or (_slot.type == &"custom" and _get_next() != null)
-	_win.refresh()
-
-
-## The name of the screen that lists the puzzle in play, or an empty one.
-func _get_list() -> StringName:
-	if Launcher.is_in(Launcher.TUTORIAL, _slot):
-		return &"campaign"
-	return &"" if _slot.type == &"custom" else _slot.type
-
-
-func _get_next() -> PuzzleSlot:
-	if Launcher.is_in(Launcher.TUTORIAL, _slot):
-		return progress.get_next_in_campaign(_slot.group)
-	return progress.get_next(_slot)
+## While a note stands in the move counter's place, the count is in the heading.
+func _show_heading() -> void:
+	var place := tr(board.style.resource_name if board.style != puzzle.style else puzzle.title)
+	if _note.visible and progress.get_score().has_move_goal:
+		place = "%s · %s" % [place, PuzzleWords.of_moves(_history.get_move_count())]
+	_set_heading(_words.of_slot(_slot), place)
 
 
 ## Calls one of the history's methods.
@@ -243,7 +209,7 @@ func _show_menu() -> void:
 	sheet.open(_words.of_slot(_slot), "\n".join(about))
 	sheet.add_action(tr("How to play"), ICON_HELP, _show_guide)
 	if puzzle.is_wordless and not _history.is_solved():
-		sheet.add_action(tr("Bookmarks"), ICON_BOOKMARK, _show_bookmarks)
+		sheet.add_action(tr("Saved positions"), ICON_BOOKMARK, _show_bookmarks)
 		sheet.add_action(tr("Play the solution"), ICON_SOLVE, _on_solve_pressed)
 	if level.share_code:
 		sheet.add_action(tr("Copy the share code"), ICON_COPY, _copy_code)
@@ -289,10 +255,6 @@ func _on_win_visibility_changed() -> void:
 		take_focus.call_deferred()
 
 
-func _on_star_landed(index: int) -> void:
-	services.sounds.play_star(index)
-
-
 func _on_hint_pressed() -> void:
 	if not _history.is_solved():
 		_has_asked_why = true
@@ -311,26 +273,7 @@ func _on_solve_pressed() -> void:
 		services.sheet.add_action(tr("Just a hint"), ICON_HINT, _on_hint_pressed)
 
 
-func _on_again_pressed() -> void:
-	if _slot.type == &"custom":
-		services.launcher.start(_slot.name, _history.level)
-	else:
-		services.launcher.play(_slot)
-
-
-func _on_next_pressed() -> void:
-	if Launcher.is_in(Launcher.FREE, _slot):
-		services.launcher.play_free(puzzle)
-	else:
-		services.launcher.play(_get_next())
-
-
-func _on_share_pressed() -> void:
-	told.emit(Sharing.copy(Sharing.of_slot(progress, puzzle, _slot)))
-
-
-func _on_leave_pressed() -> void:
-	var list := _get_list()
+func _on_left(list: StringName) -> void:
 	close()
 	if list:
 		open(list)

@@ -3,7 +3,7 @@ extends GridContainer
 
 const FONT_SIZE := 11
 const SIDE_FONT_SIZE := 14
-const SIDE_COLUMNS := 3
+const NARROWEST_SIDE_COLUMNS := 2
 ## The least room on both sides of a label, together.
 const PADDING := 2.0
 const WORDLESS_ICON_WIDTH := 32
@@ -16,7 +16,7 @@ func fit(width: float, is_at_side: bool, text_scale: float) -> void:
 	var room := (width - get_theme_constant(&"h_separation") * (usual - 1)) / usual
 	columns = usual
 	if _widest_label(font_size) + PADDING > room:
-		columns = SIDE_COLUMNS - 1 if is_at_side else ceili(usual / 2.0)
+		columns = NARROWEST_SIDE_COLUMNS if is_at_side else ceili(usual / 2.0)
 	for tool: Button in get_children():
 		tool.add_theme_font_size_override(&"font_size", font_size)
 

@@ -1,4 +1,4 @@
-extends Control
+extends Node
 ## Celebrates the end of a chapter or a campaign, and tells of each new achievement.
 
 ## A short message for the player, with a picture.
@@ -6,16 +6,15 @@ signal told(text: String, symbol: Texture2D)
 
 const Ending := preload("ending.gd")
 const Services := preload("../app/services.gd")
+const Shower := preload("shower.gd")
 
 const ENDING := preload("ending.tscn")
 const ICON_NEXT := preload("../theme/icons/next.svg")
 const ICON_TROPHY := preload("../theme/icons/trophy.svg")
-const STAR := preload("res://addons/puzzlemill/parts/art/star_earned.svg")
 ## The board's own celebration and the stars come first.
 const WAIT_SECONDS := 1.6
 const CHAPTER_STARS := 28
 const CAMPAIGN_STARS := 90
-const FALL_SECONDS := 3.0
 
 var _services: Services
 ## The level whose win has ended something that is yet to be celebrated, or null.
@@ -23,31 +22,14 @@ var _due: PuzzleSlot
 var _is_campaign := false
 var _unlocked: Array[PuzzleAchievement] = []
 var _timer := Timer.new()
-var _fall: Tween
-var _star_count := 0
-## How far the shower of stars has come, from 0 to 1.
-var _fallen := 1.0:
-	set(value):
-		_fallen = value
-		queue_redraw()
+
+@onready var _shower: Shower = %Shower
 
 
 func _ready() -> void:
 	_timer.wait_time = WAIT_SECONDS
 	_timer.timeout.connect(_celebrate)
 	add_child(_timer)
-
-
-func _draw() -> void:
-	var random := RandomNumberGenerator.new()
-	random.seed = 1
-	for star in _star_count if _fallen < 1.0 else 0:
-		var side := random.randf_range(12.0, 30.0)
-		var fall := (_fallen - random.randf() * 0.5) / random.randf_range(0.35, 0.5)
-		var across := random.randf() * size.x + sin(fall * 6.0 + star) * side
-		var turn := fall * random.randf_range(-5.0, 5.0)
-		draw_set_transform(Vector2(across, lerpf(-side, size.y + side, fall)), turn)
-		draw_texture_rect(STAR, Rect2(-Vector2.ONE * side / 2.0, Vector2.ONE * side), false)
 
 
 func set_up(services: Services) -> void:
@@ -95,15 +77,7 @@ func _celebrate() -> void:
 	_services.sounds.play_fanfare()
 	if not _services.preferences.is_on(&"reduced_motion"):
 		ending.arrive()
-		_shower(CAMPAIGN_STARS if _is_campaign else CHAPTER_STARS)
-
-
-func _shower(star_count: int) -> void:
-	_star_count = star_count
-	if _fall:
-		_fall.kill()
-	_fall = create_tween()
-	_fall.tween_property(self, ^"_fallen", 1.0, FALL_SECONDS).from(0.0)
+		_shower.drop(CAMPAIGN_STARS if _is_campaign else CHAPTER_STARS)
 
 
 func _tell_unlocked() -> void:

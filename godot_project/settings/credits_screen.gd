@@ -1,9 +1,10 @@
 extends "../app/screen.gd"
 ## The licenses of the game, the engine and the libraries in both.
 
+const ChoiceButton := preload("../widgets/choice_button.gd")
+
 const LICENSE := "res://addons/puzzlemill/LICENSE"
 const NOTICES := "res://addons/puzzlemill/THIRD_PARTY_NOTICES.txt"
-const PAGE_SIZE := Vector2(0, 44)
 const SCROLL_STEP := 80.0
 
 var _group := ButtonGroup.new()
@@ -31,13 +32,8 @@ func _get_main_control() -> Control:
 
 
 func _add_page(title: String, read: Callable) -> void:
-	var button := Button.new()
-	button.text = title
-	button.theme_type_variation = &"ChoiceButton"
-	button.toggle_mode = true
+	var button := ChoiceButton.new(title)
 	button.button_group = _group
-	button.custom_minimum_size = PAGE_SIZE
-	button.size_flags_horizontal = SIZE_EXPAND_FILL
 	button.toggled.connect(_on_page_toggled.bind(read))
 	_pages.add_child(button)
 

@@ -62,7 +62,9 @@ func _save_file(path: String) -> void:
 	if error == OK:
 		told.emit(tr("Your progress is saved in the file."))
 	else:
-		_complain(tr("The file cannot be written"), tr("Try another folder."), error_string(error))
+		services.sheet.complain(
+			tr("The file cannot be written"), tr("Try another folder."), error_string(error)
+		)
 
 
 func _copy() -> void:
@@ -77,7 +79,9 @@ func _paste() -> void:
 func _report_import(is_done: bool) -> void:
 	if not is_done:
 		var advice := tr("Nothing has changed. Use the whole file or text that Export gave you.")
-		_complain(tr("That cannot be imported"), advice, services.progress.get_error_message())
+		services.sheet.complain(
+			tr("That cannot be imported"), advice, services.progress.get_error_message()
+		)
 		return
 	# The import may have brought preferences that were not set here.
 	services.preferences.changed.emit()
@@ -95,12 +99,8 @@ func _erase() -> void:
 		told.emit(tr("Your progress is erased."))
 	else:
 		var cause := services.progress.get_error_message()
-		_complain(tr("About your saved games"), tr("Nothing has changed."), cause)
+		services.sheet.complain(tr("About your saved games"), tr("Nothing has changed."), cause)
 	refresh()
-
-
-func _complain(title: String, advice: String, cause: String) -> void:
-	services.sheet.announce(title, "%s\n\n%s" % [advice, tr("Details: %s") % cause])
 
 
 func _on_export_pressed() -> void:

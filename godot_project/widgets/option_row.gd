@@ -40,8 +40,6 @@ func show_option(option: Dictionary, value: Variant) -> void:
 	for control: Control in [_switch, _field]:
 		control.accessibility_name = _title.text
 		control.accessibility_description = _help.text
-	_less.tooltip_text = ""
-	_more.tooltip_text = ""
 	_less.accessibility_name = "%s: %s" % [_title.text, tr("Less")]
 	_more.accessibility_name = "%s: %s" % [_title.text, tr("More")]
 	show_value(value)

@@ -3,6 +3,8 @@ extends Control
 
 const Puzzle := preload("../puzzles/puzzle.gd")
 
+## For a button that is painted so, under the mouse.
+const HOVER_TINT := Color(1.15, 1.15, 1.15)
 const RADIUS := 18.0
 const CORNER_STEPS := 8
 ## A poster that is wider than this for its height puts its words beside the emblem.

@@ -78,6 +78,23 @@ func test_the_rainbow_is_taught_where_it_first_counts():
 		check_equal("mark" in ids, slot.index >= 5)
 
 
+func test_the_market_shows_its_ideas_after_the_tutorial_and_with_no_worded_button():
+	await launch()
+	var market = app.puzzles[0]
+	var firsts = {}
+	for slot in app.progress.get_campaign("market").slice(0, 12):
+		var level = app.progress.campaigns["market"].get_level(slot.index)
+		for card in market.guide.get_cards_for(level, slot):
+			firsts.get_or_add(card.id, slot.index + 1)
+	check_equal(firsts, {"several_wishes": 3, "reward": 7, "choice": 10})
+	screen().services.launcher.play_tutorial(market)
+	await arrive("play")
+	check(not sheet().visible, "the tutorial teaches by itself")
+	screen().services.launcher.start("free/market", app.progress.campaigns["market"].get_level(6))
+	await until(func(): return sheet().visible)
+	check_equal([page("Heading").text, page("Next").text], ["Shirts", ""])
+
+
 func test_how_to_play_has_every_card_and_only_the_controls_in_use():
 	await launch_in_level("pipes")
 	await tap(part("Menu"))

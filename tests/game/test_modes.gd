@@ -175,3 +175,16 @@ func test_an_open_daily_screen_moves_on_at_midnight():
 	await tap(inside("Calendar", "Slots").get_child(0))
 	await arrive("play")
 	check_equal(app.progress.get_current().date, "2027-04-16")
+
+
+func test_several_locks_can_be_hard_and_switching_them_off_brings_the_preset_back():
+	await visit("free_play", "sums")
+	var locks = part("Answers/Several locks").get_node("%Switch")
+	for order in [[locks, part("Presets/hard")], [part("Presets/hard"), locks]]:
+		await tap(part("Presets/easy"))
+		for control in order:
+			await tap(control)
+		check(locks.button_pressed and part("Presets/hard").button_pressed)
+		await tap(locks)
+		check(not locks.button_pressed and part("Presets/hard").button_pressed)
+		check_equal(part("Options/equations").get_node("%Field").text, "2")

@@ -86,15 +86,15 @@ func test_a_bookmark_is_set_returned_to_and_removed():
 	app.history.execute(solution()[0])
 	var position = app.history.get_text()
 	await tap(part("Bookmarks"))
-	await tap(action("Mark this"))
+	await tap(action("Save this"))
 	app.history.undo()
 	await tap(part("Bookmarks"))
 	Inject.key(KEY_Y)
 	check_equal(app.history.get_move_count(), 0)
-	await tap(action("Mark 1 · 1 move"))
+	await tap(action("Position 1 · 1 move"))
 	check_equal(app.history.get_text(), position)
 	await tap(part("Bookmarks"))
-	await tap(action("Mark 1").get_parent().get_child(1))
+	await tap(action("Position 1").get_parent().get_child(1))
 	check(app.history.get_bookmarks().is_empty(), "it is gone")
 
 
@@ -146,3 +146,32 @@ func test_the_market_has_no_move_goal_and_no_worded_button_and_its_win_leads_to_
 				check("move" not in control.text and "≤" not in control.text, control.text)
 	await tap(inside("Win", "Leave"))
 	check_equal(app.get_node("%Screens").get_route(), [&"home", &"hub", &"campaign"])
+
+
+func test_the_move_count_stays_on_show_under_a_hint():
+	await launch_in_level("hands")
+	app.history.execute(solution()[0])
+	await tap(part("Hint"))
+	await until(app.get_board().get_hint)
+	check_equal(inside("Header", "Subtitle").text, "Hands · 1 move")
+	app.history.execute(solution()[0])
+	check(inside("Header", "Subtitle").text == "Hands" and part("Score").visible)
+
+
+func test_a_win_shows_only_the_goals_that_some_number_of_moves_earns():
+	await launch_at_home()
+	for case in [[6, ["≤ 2", "≤ 4", "≤ 6"]], [3, ["≤ 2", "≤ 3"]], [2, ["≤ 2"]]]:
+		var level = PuzzleLevel.from_text("flood", "limit: %d\n012" % case[0])
+		level.goal = 2
+		screen().services.launcher.start("free/flood", level)
+		await arrive("play")
+		await win()
+		var goals = inside("Win", "Goals").get_children().filter(func(goal): return goal.visible)
+		check_equal(goals.map(func(goal): return goal.get_node("Row/Limit").text), case[1])
+
+
+func test_a_world_of_sums_opens_large_enough_for_a_finger():
+	await launch_at_home()
+	screen().services.launcher.start("free/sums", app.progress.campaigns["sums"].get_level(7))
+	await arrive("play")
+	check(app.get_board().view.get_cell_size() >= 40)

@@ -25,6 +25,7 @@ func test_a_first_launch_shows_home_where_a_daily_is_one_tap_away():
 	await tap(daily)
 	await arrive("play")
 	check_equal(app.progress.get_current().id, "daily/market/daily/2027-04-15")
+	sheet().dismiss()
 	await win()
 	check_equal(toast(), "2 achievements earned")
 	await tap(part("Share"))
@@ -55,7 +56,7 @@ func test_two_puzzles_of_one_kind_keep_their_own_progress():
 
 
 func test_the_end_of_a_chapter_and_of_a_campaign_are_celebrated():
-	await launch()
+	await launch_at_home()
 	var short = PuzzlePack.from_text(app.progress.campaigns["market"].to_text())
 	while short.get_level_count() > 3:
 		short.remove_level(3)
@@ -129,3 +130,18 @@ func test_progress_is_exported_reset_restored_and_imported():
 	files.file_mode = FileDialog.FILE_MODE_OPEN_FILE
 	files.file_selected.emit(path)
 	check_equal(app.progress.get_campaign_stars("market"), 3)
+
+
+func test_a_phone_shows_every_puzzle_at_home_and_a_banner_leaves_the_header_free():
+	await launch_at_home()
+	for group in GROUPS:
+		app.play_campaign(group, 0)
+		await app.progress.slot_started
+		await settle()
+		await win()
+		var banner = app.get_node("%Toast")
+		check(banner.visible or group != GROUPS[0], "the first win earns an achievement")
+		check(not banner.get_global_rect().intersects(part("Header").get_global_rect()))
+	app.open("home")
+	await settle()
+	check(part("Cards").get_child(-1).get_global_rect().end.y <= PHONE.y, "the last card shows")

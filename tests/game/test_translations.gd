@@ -19,6 +19,12 @@ func test_the_template_is_up_to_date():
 		check(is_same, 'run tests/scripts/write_game_template.gd for "%s"' % text)
 
 
+func test_spanish_has_no_string_that_the_game_lacks():
+	var listed = GameStrings.read(GameStrings.TEMPLATE)
+	for text in GameStrings.read(GameStrings.GAME + "/locale/es.po"):
+		check(text in listed, 'es.po no longer needs "%s"' % text)
+
+
 func test_every_string_of_the_game_the_boards_and_the_core_has_spanish():
 	var spanish = {}
 	for translation in TranslationServer.find_translations("es", true):

@@ -211,6 +211,9 @@ func _play(share):
 
 
 func _save(title):
+	# A button opens its screen a frame later, whether or not that is wanted as a picture.
+	await process_frame
+	await process_frame
 	if options.only and not Array(options.only.split(",")).any(title.contains):
 		return
 	await create_timer(SETTLE_SECONDS).timeout

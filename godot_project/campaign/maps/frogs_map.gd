@@ -13,7 +13,6 @@ const SIGHTS: Array[Texture2D] = [
 	preload("../../frogs/art/toad.svg"),
 ]
 
-const CHAPTER_LEVELS := 8
 const SHALLOWS := Color("3dbccd")
 const DEEPS := Color("1b8fa8")
 const GRASS := Color("78c257")
@@ -84,8 +83,7 @@ func _draw_sight(index: int) -> void:
 	var at := (place_of(index) + place_of(index + 1)) / 2.0
 	at += Vector2(random.randf_range(-8.0, 8.0), pitch.y * 0.5)
 	if (column + floori(float(index) / get_columns())) % 3 == 0:
-		var chapter := mini(floori(float(index) / CHAPTER_LEVELS), SIGHTS.size() - 1)
-		_picture(SIGHTS[chapter], at, 42.0)
+		_picture(SIGHTS[slots[index].chapter % SIGHTS.size()], at, 42.0)
 		return
 	draw_set_transform(at, 0.0, Vector2(1.0, 0.4))
 	for radius: float in [8.0, random.randf_range(15.0, 22.0)]:
