@@ -1,6 +1,8 @@
 extends Control
 ## The main scene. It names no class of the extension, so that it can say when that is missing.
 
+const Retina := preload("retina.gd")
+
 ## The scene to go on to.
 @export_file("*.tscn") var app_path := "res://godot_project/app/app.tscn"
 ## A class that exists only when the extension has loaded.
@@ -12,6 +14,8 @@ extends Control
 
 
 func _ready() -> void:
+	if OS.has_feature("macos"):
+		Retina.enlarge(get_window())
 	if ClassDB.class_exists(required_class):
 		get_tree().change_scene_to_file.call_deferred(app_path)
 		return
