@@ -14,6 +14,10 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  # Each Rust has new lints. Raise this with PINNED_RUST in rust/xtask.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
@@ -22,8 +26,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: Swatinem/rust-cache@v2
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - uses: Swatinem/rust-cache@v2.9.2
         with:
           workspaces: . -> rust/target
           cache-directories: ~/.cache/puzzlemill
@@ -34,7 +39,8 @@ jobs:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64 qemu-user-static wine wine64
@@ -51,14 +57,17 @@ jobs:
       matrix:
         include:
           - platform: linux
+            desktop: true
             runner: ubuntu-24.04
             targets: aarch64-unknown-linux-gnu
             libraries: "*.linux.*"
           - platform: windows
+            desktop: true
             runner: windows-latest
             targets: aarch64-pc-windows-msvc
             libraries: "*.windows.*"
           - platform: macos
+            desktop: true
             runner: macos-latest
             targets: x86_64-apple-darwin aarch64-apple-darwin
             libraries: "*.macos.*"
@@ -73,22 +82,28 @@ jobs:
     env:
       PLATFORM: ${{ matrix.platform }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: rustup target add ${{ matrix.targets }}
       - if: matrix.platform == 'android'
         run: cargo install --locked cargo-ndk --version '^4'
       - run: cargo xtask build "$PLATFORM"
       - if: matrix.platform == 'linux' || matrix.platform == 'windows'
         run: cargo xtask build "$PLATFORM" --architecture arm64
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: libraries-${{ matrix.platform }}
           path: addons/puzzlemill/bin/${{ matrix.libraries }}
           if-no-files-found: error
 
+      - if: matrix.desktop
+        run: cargo xtask cli "$PLATFORM"
+      - if: matrix.platform == 'linux' || matrix.platform == 'windows'
+        run: cargo xtask cli "$PLATFORM" --architecture arm64
+
       - run: cargo xtask templates "$PLATFORM"
       - name: Export for the desktop
-        if: matrix.platform != 'android' && matrix.platform != 'ios'
+        if: matrix.desktop
         run: cargo xtask export "$PLATFORM"
       - name: Export for Android, with the debug key if there is no other
         if: matrix.platform == 'android'
@@ -111,7 +126,7 @@ jobs:
         run: |
           sed -i '' "s/app_store_team_id=\"\"/app_store_team_id=\"$TEAM\"/" export_presets.cfg
           cargo xtask export ios
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.platform != 'ios' || vars.APPLE_TEAM_ID != ''
         with:
           name: release-${{ matrix.platform }}
@@ -122,14 +137,15 @@ jobs:
     needs: platform
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: libraries-*
           merge-multiple: true
           path: addons/puzzlemill/bin
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo xtask package --prebuilt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-addon
           path: rust/target/dist/*.zip
@@ -142,7 +158,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

@@ -9,7 +9,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::project::{output_of, run};
+use crate::files;
+use crate::process::{output_of, run};
 
 const SUITE: &str = "forky";
 
@@ -60,11 +61,9 @@ pub fn install(folder: &Path, packages: &[&str], name: &str, launch: Launch) -> 
                 |path: &Path| format!("'{}'", path.display().to_string().replace('\'', r"'\''"));
             let [loader, libraries, unpacked] =
                 [&loader, &libraries, &unpacked].map(|path| quoted(path));
-            fs::write(
-                &program,
-                format!("#!/bin/sh\nexec {loader} --library-path {libraries} {unpacked} \"$@\"\n"),
-            )?;
-            run(Command::new("chmod").arg("+x").arg(&program))?;
+            let script =
+                format!("#!/bin/sh\nexec {loader} --library-path {libraries} {unpacked} \"$@\"\n");
+            files::write_program(&program, script.as_bytes())?;
         }
     }
     fs::write(receipt, contents)?;

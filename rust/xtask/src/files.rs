@@ -1,12 +1,11 @@
-//! Listing, copying and zipping folders.
+//! Listing, copying and writing files.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
-use zip::write::SimpleFileOptions;
 
 /// Every file under a folder, sorted, as a relative path with forward slashes.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
@@ -49,26 +48,10 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     fs::rename(&fresh, path).with_context(|| format!("cannot replace {}", path.display()))
 }
 
-/// Zips each file under the name that comes with it. The same files give the same bytes.
-pub fn zip(archive: &Path, files: impl IntoIterator<Item = (String, PathBuf)>) -> Result<()> {
-    fs::create_dir_all(archive.parent().unwrap_or(archive))?;
-    let mut zip = zip::ZipWriter::new(io::BufWriter::new(File::create(archive)?));
-    for (name, path) in files {
-        let mut file =
-            File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let mode = if is_executable(&file.metadata()?) { 0o755 } else { 0o644 };
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
-        io::copy(&mut file, &mut zip)?;
-    }
-    Ok(zip.finish()?.flush()?)
-}
-
-#[cfg(unix)]
-fn is_executable(metadata: &fs::Metadata) -> bool {
-    std::os::unix::fs::PermissionsExt::mode(&metadata.permissions()) & 0o100 != 0
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &fs::Metadata) -> bool {
-    false
+/// As `replace`, for a file that can be run.
+pub fn write_program(path: &Path, contents: &[u8]) -> Result<()> {
+    replace(path, contents)?;
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    Ok(())
 }

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::project::{announce, output_of, root, run};
+use crate::process::{output_of, run};
+use crate::project::root;
 use crate::python;
 
 /// Pinned, since another version formats differently.
@@ -33,7 +34,6 @@ impl Gdtoolkit {
     }
 
     pub fn check(&self) -> Result<()> {
-        announce("gdformat and gdlint");
         run(self.tool("formatter").arg("--check"))?;
         run(&mut self.tool("linter"))
     }

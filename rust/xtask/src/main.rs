@@ -1,6 +1,8 @@
 //! `cargo xtask`: builds, tests, measures, runs and ships Puzzlemill, installing what it needs.
 
+mod archive;
 mod checks;
+mod cli;
 mod debian;
 mod example;
 mod export;
@@ -8,7 +10,9 @@ mod files;
 mod gdtoolkit;
 mod godot;
 mod library;
+mod needs;
 mod package;
+mod process;
 mod project;
 mod python;
 mod tasks;
@@ -19,6 +23,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 
+use crate::checks::{preflight, suite};
 use crate::export::{Mode, Preset};
 use crate::godot::Godot;
 use crate::library::{Extension, Platform, TARGETS, Target};
@@ -45,7 +50,7 @@ enum Task {
     /// Run the slow checks that come before a release
     Preflight {
         /// All, if none is named
-        checks: Vec<checks::Slow>,
+        checks: Vec<preflight::Check>,
     },
     /// Format all Rust and GDScript
     Fmt,
@@ -67,11 +72,8 @@ enum Task {
     },
     /// Build a platform's libraries, for the editor and for games, into the add-on
     Build {
-        /// [default: this machine's]
-        platform: Option<Platform>,
-        /// x86_64, arm64 or arm32 [default: all three for Android, or else the usual one]
-        #[arg(long, requires = "platform")]
-        architecture: Option<String>,
+        #[command(flatten)]
+        machine: Machine,
         #[command(flatten)]
         source: Source,
     },
@@ -84,6 +86,14 @@ enum Task {
         prebuilt: bool,
         #[command(flatten)]
         source: Source,
+    },
+    /// Build and zip the command line for a desktop, in rust/target/dist
+    Cli {
+        #[command(flatten)]
+        machine: Machine,
+        /// A command line crate of your own [default: rust/cli]
+        #[arg(long = "crate", value_name = "FOLDER")]
+        folder: Option<PathBuf>,
     },
     /// Build a platform's libraries and export the game, in rust/target/dist
     Export {
@@ -102,6 +112,25 @@ enum Task {
         /// [default: all]
         platform: Option<Platform>,
     },
+}
+
+#[derive(Args)]
+struct Machine {
+    /// [default: this machine's]
+    platform: Option<Platform>,
+    /// x86_64, arm64 or arm32 [default: all three for Android, or else the usual one]
+    #[arg(long, requires = "platform")]
+    architecture: Option<String>,
+}
+
+impl Machine {
+    /// At least one.
+    fn targets(self) -> Result<Vec<Target>> {
+        match self.platform.zip(self.architecture) {
+            Some((platform, architecture)) => Ok(vec![Target::find(platform, &architecture)?]),
+            None => Target::usual(self.platform.as_slice()),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -132,19 +161,20 @@ fn perform(task: Task) -> Result<()> {
         Task::Play => tasks::play(),
         Task::Edit => tasks::edit(),
         Task::Example => tasks::example(),
-        Task::Test { godot: Some(filter), .. } => checks::filtered(&filter),
-        Task::Test { shipping: true, .. } => checks::shipping(),
-        Task::Test { .. } => checks::all(),
-        Task::Preflight { checks } => checks::slow(&checks),
+        Task::Test { godot: Some(filter), .. } => suite::filtered(&filter),
+        Task::Test { shipping: true, .. } => suite::shipping(),
+        Task::Test { .. } => suite::all(),
+        Task::Preflight { checks } => preflight::run(&checks),
         Task::Fmt => tasks::fmt(),
         Task::Bench { filter, data } => tasks::bench(&filter.unwrap_or_default(), data.as_deref()),
         Task::Screenshots { folder, options } => tasks::screenshots(folder.as_deref(), &options),
-        Task::Build { platform, architecture, source } => {
-            let targets = match platform.zip(architecture) {
-                Some((platform, architecture)) => vec![Target::find(platform, &architecture)?],
-                None => Target::usual(platform.as_slice())?,
-            };
+        Task::Build { machine, source } => {
+            let targets = machine.targets()?;
             source.open()?.build_all(&targets)
+        }
+        Task::Cli { machine, folder } => {
+            let folder = folder.unwrap_or_else(|| root().join(cli::OUR_CRATE));
+            cli::release(&folder, machine.targets()?[0])
         }
         Task::Package { prebuilt: true, source, .. } => package::release(&source.open()?, &TARGETS),
         Task::Package { platforms, source, .. } => {

@@ -6,7 +6,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::debian;
-use crate::project::{cache, cached, output_of, run};
+use crate::process::{output_of, run};
+use crate::project::{cache, cached};
 
 /// Installs packages in a folder of the cache, unless it is there.
 pub fn install(name: &str, packages: &[&str]) -> Result<PathBuf> {

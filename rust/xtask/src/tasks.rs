@@ -1,7 +1,6 @@
 //! The steps of the small tasks.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -10,9 +9,9 @@ use crate::gdtoolkit::Gdtoolkit;
 use crate::godot::Godot;
 use crate::godot::log::{self, Echo};
 use crate::library::Extension;
-use crate::project::{Needs, announce, cargo, root, run, target, variable};
-
-pub const LEVELS: &str = "godot_project/levels";
+use crate::needs::Needs;
+use crate::process::{announce, cargo, run};
+use crate::project::{root, target, variable};
 
 /// Builds the extension, finds or installs Godot, and imports the project.
 pub fn prepare() -> Result<Godot> {
@@ -20,12 +19,6 @@ pub fn prepare() -> Result<Godot> {
     let godot = Godot::new(&root())?;
     godot.import()?;
     Ok(godot)
-}
-
-/// Builds the `puzzlemill` command, and gives its path.
-pub fn command_line() -> Result<PathBuf> {
-    run(&mut cargo("build --release --package puzzlemill-cli"))?;
-    Ok(target().join(format!("release/puzzlemill{EXE_SUFFIX}")))
 }
 
 pub fn play() -> Result<()> {

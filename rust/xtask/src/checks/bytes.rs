@@ -1,5 +1,6 @@
 //! Daily puzzles and share codes need every platform to make the same bytes from a seed.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
@@ -7,9 +8,11 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::cli;
 use crate::library::toolchain::{MINGW, Toolchain};
-use crate::project::{Needs, announce, read, root, run, target};
-use crate::tasks;
+use crate::needs::Needs;
+use crate::process::{announce, cargo, read, run};
+use crate::project::{root, target};
 
 const SEEDS: usize = 8;
 /// Monday to Sunday, since each has its own settings, with a leap day and days past 2038.
@@ -49,7 +52,8 @@ pub fn need_tools(needs: &mut Needs) -> Result<()> {
 
 pub fn check() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let program = tasks::command_line()?;
+    run(&mut cargo("build --release --package puzzlemill-cli"))?;
+    let program = target().join(format!("release/puzzlemill{EXE_SUFFIX}"));
     let ask = |question: &str| {
         read(Command::new(&program).current_dir(&folder).args(question.split(' ')))
     };
@@ -63,8 +67,8 @@ pub fn check() -> Result<()> {
 
     for (triple, emulators) in OTHERS {
         announce(&format!("The same bytes on {triple}"));
-        let (cli, arguments) = (root().join("rust/cli"), ["--bin", "puzzlemill"]);
-        let output = Toolchain::new(triple)?.build(&cli, &target(), &arguments, &[])?;
+        let (source, arguments) = (root().join(cli::OUR_CRATE), ["--bin", "puzzlemill"]);
+        let output = Toolchain::new(triple)?.build(&source, &target(), &arguments, &[])?;
         let is_windows = triple.contains("windows");
         if is_windows {
             fs::write(output.join("random.c"), RANDOM_DLL)?;

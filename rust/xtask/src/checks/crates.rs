@@ -6,7 +6,8 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::project::{announce, cargo, read, root, run, target};
+use crate::process::{announce, cargo, read, run};
+use crate::project::{root, target};
 
 const PROGRAM: &str = r#"
 fn main() {

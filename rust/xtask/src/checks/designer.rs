@@ -8,7 +8,7 @@ use super::{all_passed, export_for_linux};
 use crate::godot::Godot;
 use crate::godot::log::{self, Echo};
 use crate::library::{Extension, Target};
-use crate::project::{announce, root};
+use crate::project::root;
 use crate::{files, package};
 
 /// What the project's check.gd uses.
@@ -20,7 +20,6 @@ const BORROWED: [&str; 4] = [
 ];
 
 pub fn check(extension: &Extension, godot: &Godot) -> Result<()> {
-    announce("The package in an empty project");
     let folder = tempfile::tempdir()?;
     let (archive, project) = (folder.path().join("addon.zip"), folder.path().join("My Project"));
     package::write(extension, &[Target::host()?], &archive)?;

@@ -10,16 +10,17 @@ use crate::export::Preset;
 use crate::godot::log::{self, Echo};
 use crate::godot::{Godot, pck};
 use crate::library::{ADDON, Extension, Flavor, GDEXTENSION, NOTICES, Target};
-use crate::project::{announce, root};
+use crate::process::announce;
+use crate::project::{LEVELS, root};
 use crate::{files, tasks};
 
 /// A little above its real size, so that growth is a decision.
 const LARGEST_LIBRARY: u64 = 11_000_000;
 /// Folders, and the endings of the files in them that no pack may lack.
 const CONTENT: [(&str, &str); 5] = [
-    (tasks::LEVELS, ".rulebook"),
-    (tasks::LEVELS, ".puzzlepack"),
-    (tasks::LEVELS, ".puzzle"),
+    (LEVELS, ".rulebook"),
+    (LEVELS, ".puzzlepack"),
+    (LEVELS, ".puzzle"),
     ("godot_project/locale", ".po"),
     ("addons/puzzlemill/locale", ".po"),
 ];

@@ -1,5 +1,7 @@
 //! Exporting a game with the libraries that it needs.
 
+mod android;
+mod ios;
 mod preset;
 
 use std::fs::File;
@@ -11,8 +13,10 @@ pub use self::preset::{Mode, Preset};
 use crate::godot::Godot;
 use crate::godot::log::{self, Echo};
 use crate::library::{ADDON, Extension, Flavor, NOTICES, Platform, Target, need_tools};
-use crate::project::{Needs, announce, target};
-use crate::{debian, files};
+use crate::needs::Needs;
+use crate::process::announce;
+use crate::project::dist;
+use crate::{archive, debian, files};
 
 /// Builds, exports and zips a game in the folder `dist`.
 pub fn game(extension: &Extension, preset: &Preset, mode: Mode) -> Result<()> {
@@ -26,7 +30,11 @@ pub fn game(extension: &Extension, preset: &Preset, mode: Mode) -> Result<()> {
     let template = format!("Godot's export template: run `cargo xtask templates {platform}`");
     let mut needs = Needs::default();
     needs.unless(has_template || is_trial, &template);
-    preset.need_sdk(mode, &mut needs);
+    match platform {
+        Platform::Android => android::need_all(&godot, preset, mode, &mut needs)?,
+        Platform::Ios => ios::need_all(preset, &mut needs),
+        _ => {}
+    }
     need_tools(&targets, &mut needs)?;
     needs.check()?;
 
@@ -43,20 +51,26 @@ pub fn game(extension: &Extension, preset: &Preset, mode: Mode) -> Result<()> {
         godot.borrow_linux_template()?;
     }
     godot.import()?;
+    if platform == Platform::Android {
+        android::introduce_kits(&godot)?;
+    }
 
     let name = preset.folder_name() + if is_trial { "-trial" } else { "" };
-    let folder = target().join("dist").join(&name);
+    let folder = dist().join(name);
     let log = into_folder(&godot, preset, mode, &folder)?;
     log::warnings(&log).iter().for_each(|warning| eprintln!("{warning}"));
+    if platform == Platform::Ios {
+        ios::risks(&extension.project, preset)?
+            .iter()
+            .for_each(|risk| eprintln!("warning: {risk}"));
+    }
     if is_trial {
         println!("Exported {}", folder.join(preset.file_name()).display());
         println!("This is a trial, which may run on this machine only. Players need {template}");
         return Ok(());
     }
     files::copy(&extension.project.join(ADDON).join(NOTICES), &folder.join(NOTICES))?;
-    let archive = folder.with_file_name(format!("{name}.zip"));
-    let listed = files::list(&folder)?.into_iter();
-    files::zip(&archive, listed.map(|file| (format!("{name}/{file}"), folder.join(file))))?;
+    let archive = archive::beside(&folder)?;
     println!("Exported {}, and zipped it as {}", folder.display(), archive.display());
     Ok(())
 }
@@ -110,7 +124,7 @@ mod tests {
         let any_file = crate::project::root().join("LICENSE");
         let entry =
             |target: &Target| (format!("lib/{}", target.path(Flavor::Game)), any_file.clone());
-        files::zip(&folder.path().join("game.apk"), targets[..2].iter().map(entry)).unwrap();
+        archive::write(&folder.path().join("game.apk"), targets[..2].iter().map(entry)).unwrap();
         check_libraries(folder.path(), &targets[..2]).unwrap();
         let error = check_libraries(folder.path(), &targets).unwrap_err().to_string();
         assert!(error.contains("lacks libpuzzlemill.android.game.x86_64.so"), "{error}");

@@ -1,4 +1,4 @@
-//! A project's export presets, and what each needs.
+//! A project's export presets.
 
 use std::path::Path;
 
@@ -6,8 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::godot::Godot;
 use crate::godot::config::{self, Section};
-use crate::library::{Platform, Target, toolchain};
-use crate::project::{Needs, variable};
+use crate::library::{Platform, Target};
 
 /// Android's names for Godot's architectures, and whether a preset has each unless it says so.
 const ANDROID_ABIS: [(&str, &str, bool); 4] = [
@@ -75,7 +74,7 @@ impl Preset {
         self.values.get(key).map(String::as_str).filter(|value| !value.is_empty())
     }
 
-    fn is_on(&self, key: &str, default: bool) -> bool {
+    pub fn is_on(&self, key: &str, default: bool) -> bool {
         self.get(key).map_or(default, |value| value == "true")
     }
 
@@ -131,29 +130,6 @@ impl Preset {
         };
         let is_custom = self.get(&format!("custom_template/{mode}")).is_some();
         Ok(is_custom || godot.templates()?.join(name).exists())
-    }
-
-    /// Notes what Godot will want besides a template.
-    pub fn need_sdk(&self, mode: Mode, needs: &mut Needs) {
-        if self.platform == Platform::Android {
-            needs.unless(
-                toolchain::android_sdk().is_some(),
-                "the Android SDK: install it with its build tools, and set ANDROID_HOME to it",
-            );
-            needs.unless(variable("JAVA_HOME").is_some(), "JDK 17, with JAVA_HOME set to it");
-        } else if self.platform == Platform::Ios {
-            needs.unless(
-                self.get("application/app_store_team_id").is_some(),
-                "your Apple team's ID, as application/app_store_team_id in the iOS preset",
-            );
-        }
-        let is_signed = self.platform == Platform::Android && self.is_on("package/signed", true);
-        needs.unless(
-            !is_signed
-                || mode == Mode::Debug
-                || variable("GODOT_ANDROID_KEYSTORE_RELEASE_PATH").is_some(),
-            "a release key in GODOT_ANDROID_KEYSTORE_RELEASE_PATH, _USER and _PASSWORD, or --debug",
-        );
     }
 }
 

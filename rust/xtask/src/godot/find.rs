@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 
 use super::official;
 use crate::debian;
-use crate::project::{announce, cache, output_of, variable};
+use crate::process::{announce, output_of};
+use crate::project::{cache, variable};
 
 pub const OLDEST: (u32, u32) = (4, 6);
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use wait_timeout::ChildExt;
 
-use crate::project::once_not_busy;
+use crate::process::once_not_busy;
 
 /// A script that hangs would otherwise hold up CI for ever.
 const TIME_LIMIT: Duration = Duration::from_secs(1200);

@@ -2,10 +2,11 @@
 
 pub mod config;
 pub mod find;
+mod folders;
 pub mod log;
 mod official;
 pub mod pck;
-pub mod templates;
+mod templates;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,9 +14,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
+pub use self::folders::set_home;
 use self::log::Echo;
 use crate::library::GDEXTENSION;
-use crate::project::announce;
+use crate::process::announce;
 
 #[derive(Clone)]
 pub struct Godot {
@@ -84,14 +86,4 @@ impl Godot {
         command.arg("--headless").args(arguments);
         log::run(command, echo)
     }
-}
-
-/// Has Godot, or a game, keep its data and settings in `home`.
-pub fn set_home(command: &mut Command, home: &Path) {
-    let names: &[&str] = match std::env::consts::OS {
-        "windows" => &["APPDATA"],
-        "macos" => &["HOME"],
-        _ => &["XDG_DATA_HOME", "XDG_CONFIG_HOME"],
-    };
-    command.envs(names.iter().map(|name| (name, home)));
 }

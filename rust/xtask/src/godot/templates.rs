@@ -1,34 +1,15 @@
 //! Export templates: Godot's programs for players, to which an export adds the game.
 
-use std::env::consts::OS;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::{Godot, find, official};
 use crate::debian;
-use crate::project::{cached, variable};
+use crate::project::cached;
 
 impl Godot {
-    /// Where this Godot looks for its templates.
-    pub fn templates(&self) -> Result<PathBuf> {
-        let beside = self.program.parent().unwrap_or(Path::new(""));
-        let data = if ["._sc_", "_sc_"].iter().any(|mark| beside.join(mark).exists()) {
-            beside.join("editor_data")
-        } else {
-            let home = match &self.home {
-                Some(home) if OS == "macos" => Some(home.join("Library/Application Support")),
-                Some(home) => Some(home.clone()),
-                None if OS == "windows" => variable("APPDATA"),
-                None => dirs::data_dir(),
-            };
-            let home = home.context("this user has no data folder")?;
-            home.join(if OS == "linux" { "godot" } else { "Godot" })
-        };
-        Ok(data.join("export_templates").join(&self.version))
-    }
-
     /// Downloads the official templates whose names begin with `prefix`.
     pub fn install_templates(&self, prefix: &str) -> Result<()> {
         official::install_templates(&self.release()?, prefix, &self.templates()?)

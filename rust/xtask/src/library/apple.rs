@@ -24,8 +24,25 @@ pub fn universal(slices: &[Vec<u8>]) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-/// The Info.plist of the iOS framework. The App Store refuses a framework that lacks any of these.
-pub fn framework_plist(version: &str) -> String {
+/// The App Store refuses a framework that calls `stat` and gives no reason. C617.1 is that of files
+/// inside the app's own folder, which the saves are.
+const PRIVACY: &str = "\
+\t<key>NSPrivacyTracking</key><false/>
+\t<key>NSPrivacyTrackingDomains</key><array/>
+\t<key>NSPrivacyCollectedDataTypes</key><array/>
+\t<key>NSPrivacyAccessedAPITypes</key><array><dict>
+\t\t<key>NSPrivacyAccessedAPIType</key><string>NSPrivacyAccessedAPICategoryFileTimestamp</string>
+\t\t<key>NSPrivacyAccessedAPITypeReasons</key><array><string>C617.1</string></array>
+\t</dict></array>
+";
+
+/// The name and text of each file that lies beside the library in the iOS framework.
+pub fn framework_files(version: &str) -> [(&'static str, String); 2] {
+    [("Info.plist", plist(&info(version))), ("PrivacyInfo.xcprivacy", plist(PRIVACY))]
+}
+
+/// The App Store refuses a framework that lacks any of these.
+fn info(version: &str) -> String {
     let version = version.split(['-', '+']).next().unwrap_or(version);
     let entries = [
         ("CFBundleExecutable", "libpuzzlemill"),
@@ -38,11 +55,14 @@ pub fn framework_plist(version: &str) -> String {
         ("MinimumOSVersion", IOS),
     ];
     let entries = entries.map(|(key, text)| format!("\t<key>{key}</key><string>{text}</string>\n"));
+    entries.concat()
+        + "\t<key>CFBundleSupportedPlatforms</key><array><string>iPhoneOS</string></array>\n"
+}
+
+fn plist(entries: &str) -> String {
     format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n<dict>\n{}\
-         \t<key>CFBundleSupportedPlatforms</key><array><string>iPhoneOS</string></array>\n\
-         </dict>\n</plist>\n",
-        entries.concat()
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\">\n<dict>\n{entries}\
+         </dict>\n</plist>\n"
     )
 }
 
@@ -50,6 +70,15 @@ pub fn framework_plist(version: &str) -> String {
 mod tests {
     use object::Architecture;
     use object::read::macho::{FatArch, MachOFatFile32};
+
+    #[test]
+    fn the_framework_names_its_system_and_its_reason_for_stat() {
+        let [(_, info), (name, privacy)] = super::framework_files("1.2.3-beta");
+        assert!(info.contains("<key>MinimumOSVersion</key><string>15.0<"), "{info}");
+        assert!(info.contains("<key>CFBundleVersion</key><string>1.2.3<"), "{info}");
+        assert_eq!(name, "PrivacyInfo.xcprivacy");
+        assert!(privacy.contains("CategoryFileTimestamp<") && privacy.contains(">C617.1<"));
+    }
 
     #[test]
     fn a_universal_library_reads_back() {

@@ -3,20 +3,24 @@
 mod apple;
 mod inspect;
 mod notices;
+mod source;
 mod target;
 pub mod toolchain;
+mod zig;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
+pub use self::source::{Crate, Product, Strip};
 pub use self::target::{Flavor, Platform, TARGETS, Target};
 use self::toolchain::Toolchain;
 use crate::files;
 use crate::godot::config;
-use crate::project::{Needs, announce, cargo, read, root, run};
+use crate::needs::Needs;
+use crate::process::{announce, cargo, run};
+use crate::project::root;
 
 pub const ADDON: &str = "addons/puzzlemill";
 pub const GDEXTENSION: &str = "addons/puzzlemill/puzzlemill.gdextension";
@@ -26,15 +30,11 @@ const DOCS_FEATURE: &str = "editor-docs";
 
 /// An extension crate, and the Godot project that its libraries go into.
 pub struct Extension {
-    folder: PathBuf,
+    pub source: Crate,
     pub project: PathBuf,
-    pub version: String,
     /// The name of its library.
     name: String,
-    has_docs: bool,
-    target_folder: PathBuf,
     entry_symbol: String,
-    notices: String,
 }
 
 impl Extension {
@@ -43,36 +43,15 @@ impl Extension {
     }
 
     pub fn open(folder: &Path, project: &Path) -> Result<Self> {
-        let manifest = fs::canonicalize(folder.join("Cargo.toml"))
-            .with_context(|| format!("{} has no Cargo.toml", folder.display()))?;
+        let source = Crate::open(folder)?;
+        let name = source.library.clone().with_context(|| {
+            format!("{} is not a crate with crate-type = [\"cdylib\"]", folder.display())
+        })?;
         let gdextension = config::read(&project.join(GDEXTENSION))
             .with_context(|| format!("copy {ADDON} into {} first", project.display()))?;
         let entry_symbol = gdextension.get("configuration").and_then(|it| it.get("entry_symbol"));
-        let metadata = read(cargo("metadata --format-version 1").current_dir(folder))?;
-        let metadata: Value = serde_json::from_str(&metadata)?;
-        let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let packages = list(&metadata["packages"]);
-        let is_ours = |package: &&Value| {
-            fs::canonicalize(text(&package["manifest_path"])).is_ok_and(|path| path == manifest)
-        };
-        let package = packages.iter().find(is_ours).unwrap_or(&Value::Null);
-        let library = list(&package["targets"])
-            .into_iter()
-            .find(|target| list(&target["crate_types"]).contains(&"cdylib".into()))
-            .with_context(|| {
-                format!("{} is not a crate with crate-type = [\"cdylib\"]", folder.display())
-            })?;
-        Ok(Self {
-            folder: std::path::absolute(folder)?,
-            project: std::path::absolute(project)?,
-            version: text(&package["version"]),
-            name: text(&library["name"]).replace('-', "_"),
-            has_docs: package["features"].get(DOCS_FEATURE).is_some(),
-            target_folder: text(&metadata["target_directory"]).into(),
-            entry_symbol: entry_symbol.context("the .gdextension has no entry_symbol")?.clone(),
-            notices: notices::of(folder, &packages)?,
-        })
+        let entry_symbol = entry_symbol.context("the .gdextension has no entry_symbol")?.clone();
+        Ok(Self { source, project: std::path::absolute(project)?, name, entry_symbol })
     }
 
     pub fn installed(&self, target: Target, flavor: Flavor) -> PathBuf {
@@ -84,42 +63,27 @@ impl Extension {
         announce(&format!("Building {} for the editor", self.name));
         let (host, mut command) = (Target::host()?, cargo("build"));
         toolchain::release_build(&mut command).args(self.arguments(Flavor::Editor));
-        run(command.current_dir(&self.folder))?;
-        let built = self.target_folder.join("release").join(host.built_name(&self.name));
+        run(command.current_dir(&self.source.folder))?;
+        let built = self.source.target_folder.join("release").join(host.built_name(&self.name));
         self.install(host, Flavor::Editor, &fs::read(built)?)
     }
 
-    /// Builds a library that can be handed out, and checks that it can.
+    /// Builds a library that can be handed out.
     pub fn build(&self, target: Target, flavor: Flavor) -> Result<()> {
-        let path = target.path(flavor);
-        let mut flags = Vec::new();
-        if flavor == Flavor::Game {
-            flags.push("-Cstrip=symbols".to_owned());
-        }
-        match target.platform {
-            Platform::Macos | Platform::Ios => {
-                flags
-                    .push(format!("-Clink-arg=-Wl,-install_name,{}", inspect::install_name(&path)));
-            }
-            Platform::Android => flags.push(format!("-Clink-arg=-Wl,-soname,{path}")),
-            Platform::Linux | Platform::Windows => {}
-        }
-        let mut slices = Vec::new();
-        for triple in target.triples {
-            announce(&format!("Building {path} for {triple}"));
-            let (toolchain, arguments) = (Toolchain::new(triple)?, self.arguments(flavor));
-            let output = toolchain.build(&self.folder, &self.target_folder, &arguments, &flags)?;
-            let slice = fs::read(output.join(target.built_name(&self.name)))?;
-            let needs = inspect::check(&slice, target.platform, &self.entry_symbol, &path)
-                .with_context(|| format!("{path} is not fit for players"))?;
-            println!("{path}: {:.2} MB; needs {needs}", slice.len() as f64 / 1e6);
-            slices.push(slice);
-        }
+        let product = Product {
+            name: &target.path(flavor),
+            built_name: &target.built_name(&self.name),
+            arguments: self.arguments(flavor),
+            strip: if flavor == Flavor::Game { Strip::Symbols } else { Strip::DebugInfo },
+            entry_symbol: Some(&self.entry_symbol),
+        };
+        let library = self.source.build(target, &product)?;
         if target.platform == Platform::Ios {
-            let plist = self.installed(target, flavor).with_file_name("Info.plist");
-            files::replace(&plist, apple::framework_plist(&self.version).as_bytes())?;
+            for (name, text) in apple::framework_files(&self.source.version) {
+                let path = self.installed(target, flavor).with_file_name(name);
+                files::replace(&path, text.as_bytes())?;
+            }
         }
-        let library = if slices.len() > 1 { apple::universal(&slices)? } else { slices.concat() };
         self.install(target, flavor, &library)
     }
 
@@ -135,12 +99,13 @@ impl Extension {
     }
 
     pub fn write_notices(&self) -> Result<()> {
-        files::replace(&self.project.join(ADDON).join(NOTICES), self.notices.as_bytes())
+        files::replace(&self.project.join(ADDON).join(NOTICES), self.source.notices.as_bytes())
     }
 
-    fn arguments(&self, flavor: Flavor) -> Vec<&'static str> {
-        let with_docs = flavor == Flavor::Editor && self.has_docs;
-        if with_docs { vec!["--lib", "--features", DOCS_FEATURE] } else { vec!["--lib"] }
+    fn arguments(&self, flavor: Flavor) -> &'static [&'static str] {
+        let has_docs = self.source.features.iter().any(|name| name == DOCS_FEATURE);
+        let with_docs = flavor == Flavor::Editor && has_docs;
+        if with_docs { &["--lib", "--features", DOCS_FEATURE] } else { &["--lib"] }
     }
 
     fn install(&self, target: Target, flavor: Flavor, library: &[u8]) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The notices that must go with a library, from the crates that are linked into it.
+//! The notices that must go with a library or a program, from the crates that are linked into it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -8,12 +8,12 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::Value;
 
-use crate::project::{cargo, read};
+use crate::process::{cargo, read};
 
 const PREFACE: &str = "\
 Third-party notices
 
-Puzzlemill's library contains the software below, unchanged. Where a licence offers a choice that \
+This build of Puzzlemill contains the software below, unchanged. Where a licence offers a choice that \
 includes MIT, MIT is chosen.
 
 The Rust standard library
@@ -24,7 +24,7 @@ const MPL: &str = "\
 This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy of \
 the MPL was not distributed with this file, You can obtain one at https://mozilla.org/MPL/2.0/.";
 
-/// `packages` is cargo's metadata, and `folder` holds the extension's crate.
+/// `packages` is cargo's metadata, and `folder` holds the crate.
 pub fn of(folder: &Path, packages: &[Value]) -> Result<String> {
     let arguments = "tree --edges normal,no-proc-macro --target all --prefix none";
     let tree = read(cargo(arguments).current_dir(folder))?;

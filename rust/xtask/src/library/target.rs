@@ -15,6 +15,16 @@ pub enum Platform {
     Ios,
 }
 
+impl Platform {
+    pub fn is_desktop(self) -> bool {
+        !matches!(self, Self::Android | Self::Ios)
+    }
+
+    pub fn is_apple(self) -> bool {
+        matches!(self, Self::Macos | Self::Ios)
+    }
+}
+
 impl fmt::Display for Platform {
     /// Godot's feature tag.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -96,10 +106,7 @@ impl Target {
     }
 
     pub fn flavors(self) -> &'static [Flavor] {
-        match self.platform {
-            Platform::Android | Platform::Ios => &[Flavor::Game],
-            _ => &[Flavor::Editor, Flavor::Game],
-        }
+        if self.platform.is_desktop() { &[Flavor::Editor, Flavor::Game] } else { &[Flavor::Game] }
     }
 
     /// The file that cargo makes for a crate.

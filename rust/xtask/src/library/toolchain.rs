@@ -1,20 +1,20 @@
 //! How cargo is run for each of Rust's targets, and what that needs installed.
 
-use std::env::consts::{EXE_SUFFIX, OS};
-use std::fs;
+use std::env::consts::OS;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::project::{Needs, cargo, read, run, variable};
-use crate::{files, python};
+use super::zig::{GLIBC, Zig};
+use crate::needs::Needs;
+use crate::process::{cargo, read, run};
+use crate::project::variable;
 
-/// Older than any that Godot's own templates need.
-pub const GLIBC: &str = "2.28";
-/// The oldest versions that Godot 4.6 supports.
+/// The oldest that Godot 4.6 supports.
 const ANDROID_API: &str = "24";
-pub const IOS: &str = "14.0";
+/// The oldest that Xcode 27 builds for.
+pub const IOS: &str = "15.0";
 pub const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
 /// What links a target on this machine.
@@ -22,7 +22,6 @@ pub const MINGW: &str = "x86_64-w64-mingw32-gcc";
 enum Linker {
     /// Whichever Rust chooses.
     Usual,
-    /// zig, which brings the C libraries of other systems and of older ones.
     Zig,
     Ndk,
 }
@@ -155,10 +154,10 @@ impl Toolchain {
     }
 }
 
-/// Cargo keeps one build of a cdylib whatever its features, and would link again at each switch
-/// between the editor's and the game's. This variable has it keep them apart.
+/// Builds for release with nothing stripped, as our own profile does: see Cargo.toml. A crate in
+/// another workspace has a profile of its own.
 pub fn release_build(command: &mut Command) -> &mut Command {
-    command.arg("--release").env("__CARGO_DEFAULT_LIB_METADATA", "xtask")
+    command.arg("--release").env("CARGO_PROFILE_RELEASE_STRIP", "none")
 }
 
 pub fn android_sdk() -> Option<PathBuf> {
@@ -166,39 +165,4 @@ pub fn android_sdk() -> Option<PathBuf> {
     let usual = ["Android/Sdk", "Library/Android/sdk", "AppData/Local/Android/Sdk"];
     let usual = usual.into_iter().filter_map(|path| Some(dirs::home_dir()?.join(path)));
     named.chain(usual).find(|folder| folder.is_dir())
-}
-
-/// zig and cargo-zigbuild, from the Python packages that their makers publish.
-pub struct Zig(PathBuf);
-
-impl Zig {
-    pub fn get() -> Result<Self> {
-        let (zig, zigbuild) = ("0.15.2", "0.24.1");
-        let packages = [&*format!("ziglang=={zig}"), &format!("cargo-zigbuild=={zigbuild}")];
-        python::install(&format!("zig-{zig}-{zigbuild}"), &packages).map(Self)
-    }
-
-    fn zigbuild(&self) -> PathBuf {
-        self.0.join(format!("bin/cargo-zigbuild{EXE_SUFFIX}"))
-    }
-
-    fn offer_to(&self, command: &mut Command) {
-        command.env("CARGO_ZIGBUILD_ZIG_PATH", self.0.join(format!("ziglang/zig{EXE_SUFFIX}")));
-        // A zig that some Python has would come first.
-        command.env("CARGO_ZIGBUILD_PYTHON_PATH", self.0.join("no-python"));
-    }
-
-    /// A script that stands in for `cc` on Linux.
-    fn linker_for(&self, triple: &str) -> Result<PathBuf> {
-        let target = format!("{}.{GLIBC}", triple.replace("-unknown", ""));
-        let path = self.0.join(format!("bin/{target}-cc"));
-        let script = format!(
-            "#!/bin/sh\nexec \"${{0%/*}}/cargo-zigbuild\" zig cc -- -target {target} \"$@\"\n"
-        );
-        if fs::read_to_string(&path).ok().as_ref() != Some(&script) {
-            files::replace(&path, script.as_bytes())?;
-            run(Command::new("chmod").arg("+x").arg(&path))?;
-        }
-        Ok(path)
-    }
 }

@@ -5,6 +5,7 @@ use std::fs;
 use clap::ValueEnum;
 
 use super::*;
+use crate::export::ios::AUTOMATIC_IDENTITY;
 use crate::godot::find::OLDEST;
 use crate::library::{ADDON, Flavor, GDEXTENSION, NOTICES, TARGETS};
 use crate::project::root;
@@ -76,7 +77,9 @@ fn no_preset_holds_a_secret_or_asks_for_a_permission_but_to_vibrate() {
         let asks =
             ["permissions/", "capabilities/", "privacy/"].iter().any(|it| key.starts_with(it))
                 && key != "permissions/vibrate";
-        if private.iter().any(|word| key.contains(word)) || asks {
+        // Neither names anyone nor asks for anything.
+        let is_harmless = key.contains("_usage_description") || value == AUTOMATIC_IDENTITY;
+        if !is_harmless && (private.iter().any(|word| key.contains(word)) || asks) {
             let is_unset = ["", "false", "{}", "PackedStringArray()"].contains(&value.as_str());
             // Godot's editor writes out Apple's privacy form, whose answers are numbers.
             assert!(is_unset || asks && value.parse::<u32>().is_ok(), "{key} is {value}");
