@@ -77,7 +77,8 @@ func test_the_last_level_of_each_chapter_is_won_by_keys_and_its_hints_have_spani
 func test_a_hint_is_one_spanish_sentence():
 	await launch_in_level("frogs")
 	TranslationServer.set_locale("es")
-	check_equal(PuzzleWords.of_hint(solver_for(app.history).hint()), "Lleva la rana al nenúfar.")
+	var said = PuzzleWords.of_hint(solver_for(app.history).hint())
+	check_equal(said, "Ve al lugar marcado: así la rana salta al nenúfar.")
 
 
 func test_the_daily_comes_from_its_pack_and_begins_a_streak():

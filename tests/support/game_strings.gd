@@ -17,11 +17,10 @@ const PROPERTIES = (
 )
 ## A rulebook's hints are translated whole, since languages bend the names of its objects.
 const FROG_HINTS = [
-	"Get rid of the fly.",
-	"Get the frog onto the lily pad.",
-	"Get the frog onto the lotus.",
-	"Get the frog to the marked place.",
-	"Get the toad to the marked place.",
+	"Go to the marked place: that moves the frog.",
+	"Go to the marked place: that moves the toad.",
+	"Go to the marked place: that sends the frog onto the lily pad.",
+	"Go to the marked place: that sends the frog onto the lotus.",
 ]
 
 

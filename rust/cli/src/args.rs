@@ -1,9 +1,10 @@
 //! The verbs and flags.
 
-use std::num::NonZero;
+use std::num::{IntErrorKind, NonZero, ParseIntError};
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Parser, Subcommand};
 use puzzlemill::{Budget, Date, PackFormat, Registry, Settings, Value};
 
@@ -105,6 +106,9 @@ pub enum Verb {
         /// The packs to join
         #[arg(required = true)]
         packs: Vec<PathBuf>,
+        /// Write only this level of the joined pack, counted from 1
+        #[arg(long, value_name = "N", value_parser = from_1::<NonZero<usize>>)]
+        level: Option<NonZero<usize>>,
         #[command(flatten)]
         version: PackVersion,
         /// The pack to write
@@ -118,7 +122,7 @@ pub enum Verb {
         /// The pack, or - for standard input
         pack: PathBuf,
         /// Prove only this level, counted from 1
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = from_1::<NonZero<usize>>)]
         level: Option<NonZero<usize>>,
         #[command(flatten)]
         jobs: Jobs,
@@ -179,10 +183,10 @@ pub struct Mine {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
     /// How many seeds to try
-    #[arg(long, value_name = "N", default_value = "1000")]
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = from_1::<NonZero<u64>>)]
     pub count: NonZero<u64>,
     /// How many puzzles to keep in each of the seven bands
-    #[arg(long, value_name = "K", default_value = "10")]
+    #[arg(long, value_name = "K", default_value = "10", value_parser = from_1::<NonZero<u32>>)]
     pub keep: NonZero<u32>,
     /// A name for people
     #[arg(long, default_value = "")]
@@ -238,7 +242,7 @@ pub struct Recipe {
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     /// The version of the generator [default: the newest]
-    #[arg(long, value_name = "VERSION")]
+    #[arg(long, value_name = "VERSION", value_parser = from_1::<NonZero<u32>>)]
     generator: Option<NonZero<u32>>,
 }
 
@@ -286,4 +290,12 @@ impl Question {
     pub fn budget(&self, default: u64) -> Budget {
         Budget::new(self.budget.unwrap_or(default)).with_memory(self.memory.saturating_mul(1 << 20))
     }
+}
+
+/// Reads a number for which the usual message about 0 would speak of Rust's types.
+pub fn from_1<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::Zero => anyhow!("it must be at least 1"),
+        _ => error.into(),
+    })
 }

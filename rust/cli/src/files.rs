@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use puzzlemill::{AnyKind, limits, text};
+use puzzlemill::{AnyKind, Registry};
 
 /// The name to give in messages, and the bytes. A path of `-` is standard input.
 pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
@@ -15,6 +15,11 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn BufRead>)> {
     let name = path.display().to_string();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
     Ok((name, Box::new(BufReader::new(file))))
+}
+
+/// The kind whose books have the extension of `path`.
+pub fn book_kind(registry: &Registry, path: &Path) -> Option<AnyKind> {
+    registry.kind_of_extension(path.extension()?.to_str()?)
 }
 
 /// Whenever the process dies, the file is either as it was or whole.
@@ -41,24 +46,4 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
-}
-
-/// Writes a book's warnings to standard error, and gives its bytes back. JSON holds no book, and is left
-/// to stream.
-pub fn tell_warnings(
-    kind: AnyKind,
-    name: &str,
-    mut bytes: Box<dyn BufRead>,
-) -> Result<Box<dyn BufRead>> {
-    let mut head = Vec::new();
-    let read = bytes.by_ref().take(limits::TEXT_BYTES as u64).read_to_end(&mut head);
-    read.with_context(|| format!("cannot read {name}"))?;
-    if let Ok(text) = text::decode(&head)
-        && !text.trim_start().starts_with(['{', '['])
-    {
-        for warning in kind.read_book(&text)?.problems.iter().filter(|problem| !problem.is_error) {
-            crate::output::tell(&format!("warning: {name}: {warning}"));
-        }
-    }
-    Ok(Box::new(io::Cursor::new(head).chain(bytes)))
 }

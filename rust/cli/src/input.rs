@@ -4,9 +4,10 @@ use std::io::{BufRead, Cursor, Read};
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use puzzlemill::{AnyKind, Error, Level, Registry};
+use anyhow::{Context, Result, bail, ensure};
+use puzzlemill::{AnyKind, Error, Level, Problem, Registry};
 
+use crate::args::from_1;
 use crate::{files, output};
 
 /// The faulty puzzles of one file that are listed. The rest are counted.
@@ -19,7 +20,7 @@ pub struct Input {
     /// Puzzles as text, JSON or game IDs, or - for standard input
     file: PathBuf,
     /// Take only this puzzle of the file, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_1::<NonZero<usize>>)]
     level: Option<NonZero<usize>>,
     /// Take only the level that has this id
     #[arg(long, conflicts_with = "level")]
@@ -64,18 +65,23 @@ impl Input {
     ) -> Result<()> {
         let kind = registry.kind(&self.kind)?;
         let (name, mut bytes) = files::open(&self.file)?;
-        if tells_warnings && kind.book_extension().is_some() {
-            bytes = files::tell_warnings(kind, &name, bytes)?;
+        if let Some(other) = files::book_kind(registry, &self.file).filter(|&other| other != kind) {
+            bail!("{name} is a {} file by its name, not {}", other.name(), kind.name());
         }
+        let warn = |warning: &Problem| {
+            if tells_warnings {
+                output::tell(&format!("warning: {name}: {warning}"));
+            }
+        };
         if let Some(number) = self.level {
             if needs_earlier {
                 bytes = read_before(kind, bytes, number, |level| each(level, false))
                     .context(name.clone())?;
             }
-            return each(Some(kind.read_level(bytes, number).context(name)?), true);
+            return each(Some(kind.read_level(bytes, number, warn).context(name)?), true);
         }
         let mut is_any = false;
-        read_all(kind, name, bytes, |level| {
+        read_all(kind, name.clone(), bytes, warn, |level| {
             let is_wanted = level.as_ref().is_some_and(|level| {
                 self.id.as_ref().is_none_or(|id| id == level.id())
                     && self.tag.iter().all(|tag| level.has_tag(tag))
@@ -101,13 +107,17 @@ fn read_before(
     let (mut whole, mut levels) = (Vec::new(), Vec::new());
     bytes.read_to_end(&mut whole)?;
     // Reading the one that was asked for reports what is wrong with the file.
-    let _ = kind.read_past_faults(&whole[..], |level| {
-        if levels.len() + 1 == number.get() {
-            return Err(Error::Cancelled);
-        }
-        levels.push(level.ok());
-        Ok(())
-    });
+    let _ = kind.read_past_faults(
+        &whole[..],
+        |_| (),
+        |level| {
+            if levels.len() + 1 == number.get() {
+                return Err(Error::Cancelled);
+            }
+            levels.push(level.ok());
+            Ok(())
+        },
+    );
     levels.into_iter().try_for_each(&mut each)?;
     Ok(Box::new(Cursor::new(whole)))
 }
@@ -116,13 +126,14 @@ fn read_all(
     kind: AnyKind,
     name: String,
     bytes: Box<dyn BufRead>,
+    warn: impl FnMut(&Problem),
     mut each: impl FnMut(Option<Level>) -> Result<()>,
 ) -> Result<()> {
     let mut faults = 0;
     // The last fault is the command's own error, so each is told only when there is a later one.
     let mut last_fault = None;
     let mut is_reading = true;
-    let result = kind.read_past_faults(bytes, |level| match level {
+    let result = kind.read_past_faults(bytes, warn, |level| match level {
         Ok(level) => each(Some(level)).inspect_err(|_| is_reading = false),
         Err(fault) => {
             if let Some(earlier) = last_fault.replace(fault).filter(|_| faults <= LISTED_FAULTS) {

@@ -9,7 +9,7 @@ use puzzlemill::{Budget, Cancel, Cell, Data, Error, Level, PackFormat, Registry}
 use serde::Serialize;
 
 use crate::answer::{command_in_words, counted, heading};
-use crate::args::{Jobs, Question, pack_format};
+use crate::args::{Jobs, Question, from_1, pack_format};
 use crate::input::Input;
 use crate::output::{self, Output};
 use crate::{files, generate, packs};
@@ -25,7 +25,7 @@ pub struct Vary {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// How many levels to make from each example
-    #[arg(long, value_name = "K", default_value = "1")]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = from_1::<NonZero<u16>>)]
     count: NonZero<u16>,
     /// The positions to look at for each example, in all
     #[arg(long, value_name = "WORK", default_value_t = Variation::DEFAULT_WORK)]
@@ -57,6 +57,9 @@ pub struct Curate {
     /// The files and packs to pick from, or - for standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
+    /// Take only this puzzle of each file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_1::<NonZero<usize>>)]
+    level: Option<NonZero<usize>>,
     /// How many levels the campaign has
     #[arg(long, value_name = "N")]
     levels: usize,
@@ -192,8 +195,12 @@ pub fn curate(registry: &Registry, args: &Curate, output: &mut Output) -> Result
     let mut levels = Vec::new();
     for path in &args.files {
         let (name, bytes) = files::open(path)?;
-        let keep = |level: Result<Level, Error>| level.map(|level| levels.push(level));
-        kind.read_past_faults(bytes, keep).context(name)?;
+        let mut keep = |level: Result<Level, Error>| level.map(|level| levels.push(level));
+        match args.level {
+            Some(number) => keep(kind.read_level(bytes, number, |_| ())),
+            None => kind.read_past_faults(bytes, |_| (), keep),
+        }
+        .context(name)?;
     }
     let progress = output.show_progress(Some(levels.len() as u64));
     let show = |done, total| {

@@ -69,8 +69,8 @@ fn run(registry: &Registry, verb: Verb, output: &mut Output) -> anyhow::Result<(
             let to = (path.as_path(), version.format);
             packs::campaign(registry, &kind, &jobs, ids_from.as_deref(), to, output)
         }
-        Verb::Merge { packs, version, output: path } => {
-            packs::merge(registry, &packs, (&path, version.format), output)
+        Verb::Merge { packs, level, version, output: path } => {
+            packs::merge(registry, &packs, level, (&path, version.format), output)
         }
         Verb::Repack(args) => repack::repack(registry, &args, output),
         Verb::Verify { pack, level, jobs, json } => {

@@ -1,14 +1,16 @@
 //! The verbs that make and check packs.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use puzzlemill::{
-    Budget, Cancel, Mining, Pack, PackFormat, PackReader, Rating, Registry, Verifier,
+    AnyKind, Budget, Cancel, Mining, Pack, PackFormat, PackReader, Rating, Registry, Verifier,
 };
 use serde_json::json;
 
+use crate::answer::counted;
 use crate::args::{Jobs, Mine, last_seed};
 use crate::files;
 use crate::output::{self, Output};
@@ -67,7 +69,7 @@ pub fn campaign(
     let stages = kind.stages()?;
     ensure!(!stages.is_empty(), "{} has no campaign", kind.name());
     check_replaceable(registry, to)?;
-    let old = ids_from.map(|path| read_pack(registry, path)).transpose()?;
+    let old = ids_from.map(|path| read_ids(registry, path, kind)).transpose()?;
     let seeds = stages.iter().map(|stage| u64::from(stage.levels) * u64::from(stage.candidates));
     let progress = output.show_progress(Some(seeds.sum()));
     let mut pack =
@@ -84,6 +86,7 @@ pub fn campaign(
 pub fn merge(
     registry: &Registry,
     paths: &[PathBuf],
+    only: Option<NonZero<usize>>,
     (to, format): (&Path, PackFormat),
     output: &mut Output,
 ) -> Result<()> {
@@ -95,21 +98,32 @@ pub fn merge(
             .with_context(|| format!("cannot merge {}", path.display()))?;
     }
     ensure!(!pack.entries.is_empty(), "these packs hold no levels");
+    if let Some(number) = only {
+        let last = pack.entries.len();
+        ensure!(number.get() <= last, "there is no level {number}; the last is number {last}");
+        pack.entries = vec![pack.entries.swap_remove(number.get() - 1)];
+        // Its seeds no longer give this pack.
+        pack.mined = None;
+    }
     pack.format = format;
     files::write_whole(to, &pack.to_text())?;
-    output.text(&summary(&pack, to))
+    output.text(&if only.is_some() { written(&pack, to) } else { summary(&pack, to) })
 }
 
 pub fn verify(
     registry: &Registry,
     path: &Path,
-    only: Option<std::num::NonZero<usize>>,
+    only: Option<NonZero<usize>>,
     jobs: &Jobs,
     json: bool,
     output: &mut Output,
 ) -> Result<()> {
     let (name, bytes) = files::open(path)?;
-    let mut reader = PackReader::new(registry, bytes).context(name.clone())?;
+    let about = match files::book_kind(registry, path) {
+        Some(kind) => format!("{name} (prove a book with `solve {}`)", kind.name()),
+        None => name.clone(),
+    };
+    let mut reader = PackReader::new(registry, bytes).context(about)?;
     let mut verifier = Verifier::new(reader.header(), &Budget::default()).context(name.clone())?;
     let (all, pool) = (reader.promised_levels(), jobs.pool()?);
     let skipped = only.map_or(0, |number| number.get() - 1);
@@ -152,16 +166,8 @@ pub fn verify(
         output.json(
             &json!({ "levels": levels, "ok": ok, "problems": problems, "problem_count": count }),
         )
-    } else if count == 0 && unrated > 0 && only.is_some() {
-        output.text(&format!("Level {} is solvable, and has no rating.\n", skipped + 1))
-    } else if count == 0 && unrated > 0 {
-        output.text(&format!(
-            "All {levels} levels are solvable and distinct. Not rated: {unrated}.\n"
-        ))
-    } else if count == 0 && only.is_some() {
-        output.text(&format!("Level {} is solvable and as rated.\n", skipped + 1))
     } else if count == 0 {
-        output.text(&format!("All {levels} levels are solvable, distinct and as rated.\n"))
+        output.text(&all_is_well(levels, unrated, skipped + 1))
     } else {
         problems.iter().try_for_each(|(index, problem)| {
             output.text(&format!("Level {}: {problem}.\n", index + 1))
@@ -172,12 +178,23 @@ pub fn verify(
     reported
 }
 
+/// `first` is the number of the first level that was proven.
+fn all_is_well(levels: usize, unrated: usize, first: usize) -> String {
+    match (levels, unrated) {
+        (1, 0) => format!("Level {first} is solvable and as rated.\n"),
+        (1, _) => format!("Level {first} is solvable, and has no rating.\n"),
+        (_, 0) => format!("All {levels} levels are solvable, distinct and as rated.\n"),
+        _ => format!("All {levels} levels are solvable and distinct. Not rated: {unrated}.\n"),
+    }
+}
+
 /// Finds out before the work whether its result can be kept. A mistyped --output must not cost anyone
 /// a file of another sort.
 pub fn check_replaceable(registry: &Registry, path: &Path) -> Result<()> {
     let is_pack =
         || files::open(path).is_ok_and(|(_, bytes)| PackReader::new(registry, bytes).is_ok());
     ensure!(path.as_os_str() != "-", "--output needs the name of a file");
+    ensure!(!path.is_dir(), "{} is a folder; --output needs the name of a file", path.display());
     ensure!(
         path.metadata().map_or(true, |file| file.is_file() && (file.len() == 0 || is_pack())),
         "{} exists and is not a pack; delete it or choose another --output",
@@ -193,8 +210,16 @@ pub fn read_pack(registry: &Registry, path: &Path) -> Result<Pack> {
     PackReader::new(registry, bytes).and_then(PackReader::into_pack).context(name)
 }
 
+/// The pack that `--ids-from` names.
+pub fn read_ids(registry: &Registry, path: &Path, kind: AnyKind) -> Result<Pack> {
+    let pack = read_pack(registry, path)?;
+    let (theirs, ours) = (pack.kind.name(), kind.name());
+    ensure!(theirs == ours, "--ids-from: {} is a {theirs} pack, not {ours}", path.display());
+    Ok(pack)
+}
+
 pub fn written(pack: &Pack, path: &Path) -> String {
-    format!("Wrote {} levels to {}.\n", pack.entries.len(), path.display())
+    format!("Wrote {} to {}.\n", counted(pack.entries.len() as u64, "level"), path.display())
 }
 
 fn summary(pack: &Pack, path: &Path) -> String {

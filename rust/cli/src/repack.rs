@@ -2,17 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufWriter, Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::num::NonZero;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use puzzlemill::{
     Budget, IdHeir, Pack, PackEntry, PackFormat, PackReader, PackWriter, Registry, limits, text,
 };
 
-use crate::args::pack_format;
+use crate::answer::counted;
+use crate::args::{from_1, pack_format};
 use crate::files;
 use crate::output::{self, Output};
-use crate::packs::{check_replaceable, read_pack};
+use crate::packs::{check_replaceable, read_ids};
 
 #[derive(clap::Args)]
 pub struct Repack {
@@ -21,6 +23,9 @@ pub struct Repack {
     /// The kind of puzzle, if the file does not name it
     #[arg(long)]
     kind: Option<String>,
+    /// Take only this level of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_1::<NonZero<usize>>)]
+    level: Option<NonZero<usize>>,
     /// 1 is JSON Lines, for programs; 2 is text, for people and version control
     #[arg(long = "pack-version", value_name = "V", default_value = "2", value_parser = pack_format)]
     format: PackFormat,
@@ -50,43 +55,54 @@ enum Ratings {
 
 pub fn repack(registry: &Registry, args: &Repack, output: &mut Output) -> Result<()> {
     check_replaceable(registry, &args.output)?;
-    let old = args.ids_from.as_deref().map(|path| read_pack(registry, path)).transpose()?;
-    let mut heir = old.as_ref().map(IdHeir::new);
     let (name, bytes) = files::open(&args.file)?;
     let (mut header, source) = Source::open(registry, args, bytes).context(name.clone())?;
+    let old = args.ids_from.as_deref().map(|path| read_ids(registry, path, header.kind));
+    let mut heir = old.transpose()?.as_ref().map(IdHeir::new);
     header.format = args.format;
     header.title = args.title.clone().unwrap_or(header.title);
     if args.ratings != Ratings::Keep {
+        header.rating_version = header.kind.rating_version();
+    }
+    if args.ratings != Ratings::Keep || args.level.is_some() {
         // Its seeds no longer give this pack.
-        (header.mined, header.rating_version) = (None, header.kind.rating_version());
+        header.mined = None;
     }
 
     // Version 1 starts with the number of levels, so they wait in a file until that is known.
     let waiting = Scratch(files::with_suffix(&args.output, ".levels.tmp"));
     let unwritable = || format!("cannot write {}", waiting.0.display());
     let mut levels = BufWriter::new(File::create(&waiting.0).with_context(unwritable)?);
-    let (mut writer, mut count) = (PackWriter::new(&header), 0);
+    let mut writer = PackWriter::new(&header);
+    let (mut number, mut count) = (0, 0);
     let progress = output.show_progress(None);
     source.each(&header, &name, |mut entry| {
-        count += 1;
+        number += 1;
         if let Some(heir) = &mut heir {
             heir.pass_to(&mut entry.level);
         }
         progress.inc(1);
-        let text = writer.entry(&args.ratings.applied_to(entry, count));
+        if args.level.is_some_and(|only| only.get() != number) {
+            return Ok(());
+        }
+        count += 1;
+        let text = writer.entry(&args.ratings.applied_to(entry, number));
         levels.write_all(text.as_bytes()).with_context(unwritable)
     })?;
+    if let Some(only) = args.level {
+        ensure!(count == 1, "{name} has no level {only}; the last is number {number}");
+    }
     levels.flush().with_context(unwritable)?;
     drop(levels);
     let levels = File::open(&waiting.0).with_context(unwritable)?;
     let whole = Cursor::new(writer.start(count)).chain(levels).chain(Cursor::new(writer.end()));
     files::copy_whole(&args.output, whole)?;
     progress.finish_and_clear();
-    output.text(&format!("Wrote {count} levels to {}.\n", args.output.display()))
+    output.text(&format!("Wrote {} to {}.\n", counted(count, "level"), args.output.display()))
 }
 
 impl Ratings {
-    fn applied_to(self, entry: PackEntry, number: u64) -> PackEntry {
+    fn applied_to(self, entry: PackEntry, number: usize) -> PackEntry {
         let mut level = match self {
             Self::Keep => return entry,
             Self::Drop => return PackEntry::unrated(entry.level),
@@ -130,9 +146,9 @@ impl Source {
             );
             return Ok((header, Self::Pack(Box::new(reader))));
         }
-        let kind = match asked.or_else(|| registry.kind_of_extension(extension(&args.file))) {
+        let kind = match asked.or_else(|| files::book_kind(registry, &args.file)) {
             Some(kind) => kind,
-            None => registry.kind_in(&start).context("name its kind with --kind")?,
+            None => registry.kind_in(&start).map_err(|error| anyhow!("{error}, or give --kind"))?,
         };
         let mut header = Pack::new(kind);
         header.title = kind.read_book(&start).map(|book| book.title).unwrap_or_default();
@@ -151,21 +167,21 @@ impl Source {
             }
             Self::Levels(bytes) => {
                 let mut number = 0;
-                header.kind.read_past_faults(bytes, |level| {
-                    let mut level = level.context(name.to_owned())?;
-                    number += 1;
-                    for change in level.recheck(&mut Budget::for_hint()) {
-                        output::tell(&format!("warning: puzzle {number}: {change}"));
-                    }
-                    each(PackEntry::unrated(level))
-                })
+                header.kind.read_past_faults(
+                    bytes,
+                    |_| (),
+                    |level| {
+                        let mut level = level.context(name.to_owned())?;
+                        number += 1;
+                        for change in level.recheck(&mut Budget::for_hint()) {
+                            output::tell(&format!("warning: puzzle {number}: {change}"));
+                        }
+                        each(PackEntry::unrated(level))
+                    },
+                )
             }
         }
     }
-}
-
-fn extension(path: &Path) -> &str {
-    path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
 
 /// A file that is deleted however the work ends.

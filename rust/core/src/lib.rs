@@ -75,10 +75,11 @@ pub use basics::{
 pub use basics::{limits, text};
 pub use kinds::{flood, hands, market, pipes, rulebook, sums};
 pub use model::{
-    Advice, AnyDraft, AnyKind, Book, BookFormat, Changes, Count, Domain, DraftPiece, Editor,
-    Extras, Generated, Generator, Goal, Hint, HintStatus, IdFormat, Kind, Level, Mark, Outline,
-    Piece, Position, Preset, Rating, Registry, Role, Schema, Series, Setting, Settings, Solution,
-    Span, Stage, Value, any_path, rate_by_solution, rate_by_work, shortest_path,
+    Advice, AnyDraft, AnyKind, Book, BookFormat, BookParts, Changes, Count, Domain, DraftPiece,
+    Editor, Extras, Generated, Generator, Goal, Hint, HintSource, HintStatus, IdFormat, Kind,
+    Level, Mark, Outline, Piece, Position, Preset, Rating, Registry, Role, Schema, Series, Setting,
+    Settings, Solution, Span, Stage, Value, any_path, rate_by_solution, rate_by_work,
+    shortest_path,
 };
 pub use play::{History, Outcome, Score, StarCap};
 pub use progress::{Achievement, Game, Opening, Progress, Slot, SlotType, Statistics};

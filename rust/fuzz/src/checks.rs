@@ -184,7 +184,7 @@ fn check_pack(registry: &Registry, pack: &Pack, format: PackFormat) {
     let read = registry.read_pack(&text).unwrap_or_else(|error| panic!("{error}:\n{text}"));
     assert_eq!((read.to_text(), read.ids()), (text.clone(), pack.ids()));
     let index = PackIndex::new(registry, text.as_str().into()).unwrap();
-    assert_eq!((index.levels(), read.entries.len()), (pack.entries.len(), pack.entries.len()));
+    assert_eq!((index.level_count(), read.entries.len()), (pack.entries.len(), pack.entries.len()));
     for (place, (now, before)) in read.entries.iter().zip(&pack.entries).enumerate() {
         let essence = |level: &Level| {
             let Level { title, notes, tags, goal, share_code, .. } = level.clone();

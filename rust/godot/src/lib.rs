@@ -27,7 +27,6 @@ mod requests;
 mod results;
 mod score;
 mod settings;
-mod shared_state;
 mod solver;
 mod unknown;
 mod variation;

@@ -22,12 +22,12 @@ pub struct Contents {
     rewritten: Option<OnceLock<String>>,
     whole: OnceLock<Whole>,
     /// Serves a large pack until the whole of it is needed.
-    outline: Option<Outline>,
+    preview: Option<Preview>,
     /// Set if the text is a book, and not a pack's stored form.
     reading: Option<Arc<Reading>>,
 }
 
-struct Outline {
+struct Preview {
     index: PackIndex,
     header: Pack,
     /// The worker holds the lock while it reads.
@@ -41,8 +41,8 @@ impl Contents {
     pub fn read(source: Arc<str>, place: String) -> Self {
         let is_large = source.len() > LARGE_BYTES;
         let index = is_large.then(|| PackIndex::new(registry(), source.clone())).flatten();
-        let outline = index.map(|index| Outline::start(index, source.clone()));
-        Self { source, place, outline, ..Self::default() }
+        let preview = index.map(|index| Preview::start(index, source.clone()));
+        Self { source, place, preview, ..Self::default() }
     }
 
     pub fn read_book(kind: String, source: Arc<str>, place: String) -> Self {
@@ -58,8 +58,8 @@ impl Contents {
     /// Whether no other thread has work left that a call would wait for.
     pub fn is_ready(&self) -> bool {
         let is_read =
-            |outline: &Outline| outline.levels.try_lock().is_ok_and(|levels| levels.is_some());
-        self.outline().is_none_or(is_read) && self.reading.as_ref().is_none_or(|it| it.is_over())
+            |preview: &Preview| preview.levels.try_lock().is_ok_and(|levels| levels.is_some());
+        self.preview().is_none_or(is_read) && self.reading.as_ref().is_none_or(|it| it.is_over())
     }
 
     pub fn of(pack: Whole) -> Self {
@@ -76,12 +76,12 @@ impl Contents {
     /// It waits for a large pack's levels.
     pub fn whole(&self) -> &Whole {
         self.whole.get_or_init(|| {
-            let read = self.outline.as_ref().and_then(Outline::take_levels);
+            let read = self.preview.as_ref().and_then(Preview::take_levels);
             let read = read.or_else(|| self.reading.as_ref().map(|reading| reading.pack()));
             let read = read.unwrap_or_else(|| parse(&self.source));
             let mut pack = read.map_err(|problem| format!("{}{problem}", self.place))?;
-            if let Some(outline) = &self.outline {
-                pack.title.clone_from(&outline.header.title);
+            if let Some(preview) = &self.preview {
+                pack.title.clone_from(&preview.header.title);
             }
             Ok(pack)
         })
@@ -89,26 +89,26 @@ impl Contents {
 
     /// The pack, perhaps without its levels.
     pub fn header(&self) -> Result<&Pack, &String> {
-        self.outline().map_or_else(|| self.whole().as_ref(), |outline| Ok(&outline.header))
+        self.preview().map_or_else(|| self.whole().as_ref(), |preview| Ok(&preview.header))
     }
 
     pub fn level_count(&self) -> usize {
-        match self.outline() {
-            Some(outline) => outline.index.levels(),
+        match self.preview() {
+            Some(preview) => preview.index.level_count(),
             None => self.whole().as_ref().map_or(0, |pack| pack.entries.len()),
         }
     }
 
     pub fn entry(&self, index: usize) -> Result<PackEntry, Error> {
-        match self.outline().and_then(|outline| outline.index.entry(index)) {
+        match self.preview().and_then(|preview| preview.index.entry(index)) {
             Some(entry) => Ok(entry),
             None => self.whole().as_ref().map_err(Flaw::new)?.entry(index).cloned(),
         }
     }
 
     pub fn set_title(&mut self, title: String) -> Result<(), Error> {
-        if let (Some(outline), None) = (&mut self.outline, self.whole.get()) {
-            outline.header.title = title;
+        if let (Some(preview), None) = (&mut self.preview, self.whole.get()) {
+            preview.header.title = title;
             self.rewritten = Some(OnceLock::new());
             return Ok(());
         }
@@ -134,12 +134,12 @@ impl Contents {
         Ok(())
     }
 
-    fn outline(&self) -> Option<&Outline> {
-        self.outline.as_ref().filter(|_| self.whole.get().is_none())
+    fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref().filter(|_| self.whole.get().is_none())
     }
 }
 
-impl Outline {
+impl Preview {
     fn start(index: PackIndex, source: Arc<str>) -> Self {
         let levels = Arc::new(Mutex::new(None));
         let cancel = Cancel::new();

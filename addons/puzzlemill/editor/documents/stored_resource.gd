@@ -9,30 +9,14 @@ const STRING := r'"(?:[^"\\]++|\\.)*+"'
 const PROPERTY := r'(?ms)^([\w/]+) = ((?:%s|[^"\n]|\n(?![\w/]+ = ))*+)' % STRING
 ## A string, a list of them, a whole number or a truth value, which can hold no object.
 const PLAIN := r"\A(?:STRING|PackedStringArray\((?:STRING|, )*+\)|-?\d+|true|false)\z"
-const FIELDS: Dictionary[String, Array] = {
-	"PuzzleLevel":
-	[
-		"format_version",
-		"kind",
-		"title",
-		"source",
-		"share_code",
-		"goal",
-		"goal_proven",
-		"id",
-		"tags",
-		"notes",
-		"extras"
-	],
-	"PuzzlePack": ["book_kind", "source"],
-}
+const TYPES: Array[String] = ["PuzzleLevel", "PuzzlePack"]
 
 var error_message := ""
 
 
 ## Gives one level or pack the contents of another.
 static func copy(from: Resource, to: Resource) -> void:
-	for field: String in FIELDS[from.get_class()]:
+	for field in _get_fields(from.get_class()):
 		to.set(field, from.get(field))
 	to.emit_changed()
 
@@ -41,9 +25,10 @@ static func copy(from: Resource, to: Resource) -> void:
 static func find_lost(type: String, old: String, new: String) -> String:
 	var before := _find_properties(old)
 	var now := _find_properties(new)
+	var fields := _get_fields(type)
 	var lines := ""
 	for key in before:
-		var is_ours := key in FIELDS[type] or key == "script" or key.begins_with("resource_")
+		var is_ours := key in fields or key == "script" or key.begins_with("resource_")
 		# A resource that it names would be missing from the new file's head.
 		var names_another := "ExtResource(" in before[key] or "SubResource(" in before[key]
 		if not is_ours and not names_another and key not in now:
@@ -56,7 +41,7 @@ func parse(text: String) -> Resource:
 	var header := RegEx.create_from_string(r'^\s*\[gd_resource type="(\w+)"').search(text)
 	var type := header.get_string(1) if header else ""
 	var body := text.find("\n[resource]")
-	if type not in FIELDS or body < 0:
+	if type not in TYPES or body < 0:
 		error_message = "this is not a PuzzleLevel or a PuzzlePack"
 		return null
 	if "_resource " in text.substr(header.get_end(), body - header.get_end()):
@@ -72,10 +57,20 @@ func parse(text: String) -> Resource:
 		if plain.search(written[key]):
 			values[key] = str_to_var(written[key])
 	var resource: Resource = ClassDB.instantiate(type)
-	for field: String in FIELDS[type]:
+	for field in _get_fields(type):
 		if typeof(values.get(field)) == typeof(resource.get(field)):
 			resource.set(field, values[field])
 	return resource
+
+
+## The properties that a class itself stores, in the order in which they must be set.
+static func _get_fields(type: String) -> PackedStringArray:
+	var fields := PackedStringArray()
+	for property in ClassDB.class_get_property_list(type, true):
+		if property["usage"] & PROPERTY_USAGE_STORAGE:
+			var field: String = property["name"]
+			fields.append(field)
+	return fields
 
 
 ## Each property's value, as it is written.

@@ -45,6 +45,8 @@ fn variations_are_written_as_levels_and_curated_into_a_pack() {
     let pack = folder.path().join("made.puzzlepack").display().to_string();
     let said = run(&format!("curate rulebook - --levels 3 --output {pack}"), &made).unwrap();
     assert!(said.starts_with("Wrote 3 levels") && run(&format!("verify {pack}"), "").is_ok());
+    let second = run(&format!("curate rulebook - --level 2 --levels 2 --output {pack}"), &made);
+    assert!(second.unwrap_err().contains("ask for fewer than 2"));
     let too_many = run(&format!("curate rulebook - --levels 7 --output {pack}"), &made);
     assert!(too_many.unwrap_err().contains("ask for fewer than 7"));
     assert_eq!(answers(&format!("solve rulebook {pack}"), "").len(), 3);

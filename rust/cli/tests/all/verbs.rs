@@ -141,6 +141,13 @@ fn a_pack_is_the_same_for_any_jobs_split_or_interruption() {
             && !succeeds("merge a a -o twice")
     );
     assert_eq!(bytes("joined"), bytes("whole"));
+    let level =
+        |pack: &str, index| bytes(pack).split(|&it| it == b'\n').nth(index).unwrap().to_vec();
+    for verb in ["merge b a", "repack whole --pack-version 1"] {
+        assert!(succeeds(&format!("{verb} --level 3 -o third")) && succeeds("verify third"));
+        assert_eq!((level("third", 1), level("third", 2)), (level("whole", 3), Vec::new()));
+        assert!(!succeeds(&format!("{verb} --level 29 -o third")));
+    }
 
     // This run is far too long to finish, and its seeds start as the others' do.
     let mut child = inside(&mine("--count 100000000 -o killed")).spawn().unwrap();

@@ -42,6 +42,22 @@ impl<C> Advice<C> {
     }
 }
 
+/// Where a [`History`](crate::History) gets a kind's hints.
+///
+/// Unproven solutions from two neighboring positions may lead back to each other. One plan cannot, so a
+/// history keeps the plan behind a hint, and explains the rest of it for as long as the player follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HintSource {
+    /// [`Kind::hint`](crate::Kind::hint) alone, for a kind whose hints always make progress by themselves.
+    Hint,
+    /// [`Kind::explain`](crate::Kind::explain) of a [`Kind::plan`](crate::Kind::plan) alone.
+    Plan,
+    /// The hint, unless all that it says is that some unproven solution starts so. Then a plan, which costs
+    /// one more search. This is right for any kind.
+    HintOrPlan,
+}
+
 /// The sort of answer that a [`Hint`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

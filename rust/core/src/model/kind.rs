@@ -10,8 +10,8 @@ use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::{LabGuide, Unguided};
 use crate::model::{
-    Advice, BookFormat, Count, DraftPiece, Editor, Generator, Goal, Outline, Rating, Series,
-    Settings, Solution, Span, Stage, any_path, rate_by_work, shortest_path,
+    Advice, BookFormat, Count, DraftPiece, Editor, Generator, Goal, HintSource, Outline, Rating,
+    Series, Settings, Solution, Span, Stage, any_path, rate_by_work, shortest_path,
 };
 
 /// The rules of one kind of puzzle.
@@ -34,9 +34,8 @@ pub trait Kind: Sized + 'static {
     /// Such a file is read whole, in place of [`Kind::split`] and [`Kind::parse`], so lines of `===` do
     /// not part it. In Godot it loads as a pack.
     const BOOK_FORMAT: Option<BookFormat<Self>> = None;
-    /// Whether a hint is just [`Kind::explain`] of a [`Kind::plan`]. A history then keeps that plan, and
-    /// explains the rest of it for as long as the player follows it.
-    const HINTS_KEEP_A_PLAN: bool = false;
+    /// Where a [`History`](crate::History) gets its hints.
+    const HINT_SOURCE: HintSource = HintSource::HintOrPlan;
     /// Its pieces, for editing by hand. Without them a puzzle is edited as text.
     const EDITOR: Option<Editor<Self>> = None;
     /// What the level lab should know of it, beyond its rules and its pieces.
@@ -51,9 +50,6 @@ pub trait Kind: Sized + 'static {
     /// Whether fewer moves make a better win. Switch it off if all wins of a puzzle are equally long, and
     /// games then show no goal.
     const COUNTS_MOVES: bool = true;
-    /// Whether hints along unproven solutions always make progress by themselves. If not, a
-    /// [`History`](crate::History) remembers such a solution and keeps to it, at the cost of one more search.
-    const HINTS_NEVER_CYCLE: bool = false;
 
     /// A puzzle as it is stored in JSON, which need not be valid.
     type Draft: Serialize + DeserializeOwned;
@@ -182,7 +178,6 @@ pub trait Kind: Sized + 'static {
 
     /// Whether `next`, played straight after `previous`, is free and joins the same undo step.
     fn merges(_previous: &Self::Command, _next: &Self::Command) -> bool {
-        PROVIDED_MERGES_RAN.set(true);
         false
     }
 
@@ -325,16 +320,4 @@ pub(crate) fn moves<K: Kind>(commands: &[K::Command]) -> u32 {
     let paid =
         |&(i, command): &(usize, &K::Command)| i == 0 || !K::merges(&commands[i - 1], command);
     commands.iter().enumerate().filter(paid).map(|(_, command)| K::cost(command)).sum()
-}
-
-thread_local! {
-    static PROVIDED_MERGES_RAN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
-}
-
-/// Whether `K` overrides [`Kind::merges`]. Looking for merges is dear, so a search does so only then.
-/// Rust cannot ask that of a trait, so this calls the method and sees whether the provided one ran.
-pub(crate) fn has_own_merges<K: Kind>(any: &K::Command) -> bool {
-    PROVIDED_MERGES_RAN.set(false);
-    K::merges(any, any);
-    !PROVIDED_MERGES_RAN.get()
 }

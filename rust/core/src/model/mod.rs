@@ -28,12 +28,12 @@ pub(crate) mod share_code;
 mod solution;
 
 pub use any_rating::{rate_by_solution, rate_by_work};
-pub use book::{Book, BookFormat};
+pub use book::{Book, BookFormat, BookParts};
 pub use draft::{AnyDraft, DraftPiece, Editor, Mark, Piece};
 pub use extras::Extras;
 pub use generator::{Generated, Generator};
 pub use goal::Goal;
-pub use hint::{Advice, Hint, HintStatus};
+pub use hint::{Advice, Hint, HintSource, HintStatus};
 pub use kind::{IdFormat, Kind};
 pub use level::Level;
 pub use outline::{Outline, Role, Span};

@@ -32,11 +32,8 @@ pub fn shortest_path<K: Kind>(
     if K::is_solved(puzzle, state) {
         return Solution::Solved { commands: Vec::new(), optimal: true };
     }
-    let mut search = BreadthFirst::<K> {
-        puzzle,
-        seen: Seen::new(vec![state.clone()], 0),
-        is_even: !K::commands(puzzle, state).first().is_some_and(kind::has_own_merges::<K>),
-    };
+    let seen = Seen::new(vec![state.clone()], 0);
+    let mut search = BreadthFirst::<K> { puzzle, seen, is_even: true };
     match search.run(budget) {
         Ok(Some(won)) => {
             let commands = search.path_to(won);
@@ -60,7 +57,8 @@ struct BreadthFirst<'a, K: Kind> {
     /// The states in the order found, which makes them the queue too. A step is the place of a command
     /// among those of the parent.
     seen: Seen<K::State, u32>,
-    /// Whether every command so far counts for one move, whatever comes before it.
+    /// Whether every command so far is [even](is_even). A win in fewer moves than commands needs a first
+    /// one that is not, and that comes early enough for this search to have played it.
     is_even: bool,
 }
 
@@ -104,7 +102,7 @@ impl<K: Kind> BreadthFirst<'_, K> {
                 spare = Some(next);
                 continue;
             }
-            self.is_even &= K::cost(command) == 1;
+            self.is_even = self.is_even && is_even::<K>(puzzle, command, &next);
             if K::is_lost(puzzle, &next) {
                 continue;
             }
@@ -134,6 +132,12 @@ impl<K: Kind> BreadthFirst<'_, K> {
         };
         self.seen.path_to(last).into_iter().map(command_to).collect()
     }
+}
+
+/// Whether `command`, which led to `state`, counts for one move and makes none after it free.
+#[inline]
+fn is_even<K: Kind>(puzzle: &K::Puzzle, command: &K::Command, state: &K::State) -> bool {
+    K::cost(command) == 1 && !K::commands(puzzle, state).iter().any(|next| K::merges(command, next))
 }
 
 /// Whether some win takes fewer than `to_beat` moves. What a command costs depends on the one before, so

@@ -320,6 +320,12 @@ fn a_share_of_first_moves_that_the_corner_cannot_have_is_refused() {
     assert_fails(made, "`max_winning_share`: the corner has at most 4 first moves");
 }
 
+#[test]
+fn settings_that_only_the_first_generator_meets_still_work() {
+    let strip = settings("flood", "hard height=3 width=40 max_winning_share=0.2 colors=8");
+    assert_eq!(strip.generate(5, &Cancel::new()).unwrap().goal.unwrap().moves, 10);
+}
+
 fn blobs(position: &Position) -> usize {
     (0..10).map(|color| blobs_of_color(position, color)).sum()
 }

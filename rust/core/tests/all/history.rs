@@ -78,6 +78,35 @@ fn a_checkpoint_inside_a_group_stays_where_it_was_set() {
 }
 
 #[test]
+fn a_group_across_a_checkpoint_is_one_undo_step() {
+    let mut history = played(&tower(99), "5 5");
+    history.begin_group();
+    play(&mut history, "5 5 3 3");
+    history.end_group();
+    let (saved, carried) = (load(&history.to_json()).unwrap(), history.continued_on(tower(98)));
+    for mut history in [history, saved, carried] {
+        assert!(history.undo());
+        assert_eq!((floor(&history), history.moves()), (10, 2));
+        assert!(history.redo() && !history.has_redo());
+        assert_eq!((floor(&history), history.moves()), (26, 6));
+        assert!(history.restart());
+        assert_eq!((floor(&history), history.moves()), (20, 4));
+    }
+}
+
+#[test]
+fn the_way_back_counts_a_group_across_a_checkpoint_once() {
+    // From 20 a last 5 wins, but no undo stops there.
+    let mut history = played(&tower(25), "5 5");
+    history.begin_group();
+    play(&mut history, "5 5 3");
+    history.end_group();
+    let hint = history.hint(&mut Budget::for_hint());
+    assert!(hint.undo_steps == 1 && history.follow(&hint));
+    assert_eq!(floor(&history), 10);
+}
+
+#[test]
 fn bookmarks_survive_another_line_and_a_save() {
     let mut history = played(&tower(99), "3 3 3");
     history.set_bookmark("threes");

@@ -65,6 +65,7 @@ fn a_text_that_names_its_kind_may_have_labels() {
     assert_eq!((first.id(), &*first.title, &*first.notes), ("one", "T", "x\ny"));
     assert!(first.has_tag("B") && second.tags.is_empty());
     assert_fails(read("kind: flood\ntitle: T\nid: one\n012\n0?2"), "line 5");
+    assert_fails(read("kind: flood\nid: one\nid: two\n012"), "line 3");
     assert_eq!(read("Notes: a title\n012").unwrap()[0].title, "Notes: a title");
 }
 

@@ -263,3 +263,16 @@ fn the_largest_markets_are_rated() {
         assert!(rating.metric("sampled_games").is_some() && rating.quality > 0.0, "{rating:?}");
     }
 }
+
+#[test]
+fn a_large_market_that_random_taps_win_is_solved() {
+    // The animal that pays best is a trap, and behind it lie a million orders of the pink ones.
+    let market = format!(
+        "queue: red blue{}\nanimal: red -> yellow yellow\nanimal: red blue -> red green\n\
+         animal: green yellow yellow\n{}{}",
+        " pink".repeat(20),
+        "animal: pink -> orange\n".repeat(20),
+        "animal: orange orange orange orange orange\n".repeat(4),
+    );
+    assert!(read(&market).start().solve(&mut Budget::new(200_000)).is_optimal());
+}

@@ -44,7 +44,7 @@ fn every_kind_converts_either_way_without_loss_and_shows_its_boards() {
         let text = pack.to_text();
         assert!(!text.contains("\n  {"), "a board is JSON in\n{text}");
         let index = PackIndex::new(&Registry::standard(), text.as_str().into()).unwrap();
-        let indexed = (0..index.levels()).map(|place| index.entry(place).unwrap());
+        let indexed = (0..index.level_count()).map(|place| index.entry(place).unwrap());
         assert_eq!(Vec::from_iter(indexed), pack.entries);
         assert!(kind.read(&text).unwrap().iter().eq(pack.entries.iter().map(|it| &it.level)));
 
@@ -172,7 +172,7 @@ fn the_levels_after_a_faulty_one_can_still_be_read() {
         results.push(level.is_ok());
         Ok::<_, Error>(())
     };
-    kind("flood").read_past_faults(text.as_bytes(), note).unwrap();
+    kind("flood").read_past_faults(text.as_bytes(), |_| (), note).unwrap();
     assert_eq!(results, [false, true, true]);
 }
 
@@ -189,4 +189,32 @@ fn levels_stream_from_a_pack_that_never_ends() {
     let bytes = BufReader::new(START.as_bytes().chain(levels));
     let reader = PackReader::new(&Registry::standard(), bytes).unwrap();
     assert_eq!(reader.take(2000).flatten().count(), 2000);
+}
+
+#[test]
+fn a_misplaced_line_is_refused_and_never_kept_as_an_unknown_key() {
+    let cases = [
+        (
+            "level: one\nboard:\n  01\nend level",
+            "line 2, column 1: \"level: one\" is outside any level",
+        ),
+        ("board:\n  01\nend level", "line 2, column 1: \"board:\" is outside any level"),
+        (
+            "level\nmode: corner\nboard:\n  01\nend level",
+            "line 3, column 1: \"mode\" is part of the puzzle",
+        ),
+        (
+            "level\nnotes: a\n  b: c\nboard:\n  01\nend level",
+            "line 4, column 1: each line of the notes",
+        ),
+    ];
+    for (block, message) in cases {
+        let text = format!("{START}{block}\nlevel\nboard:\n  10\nend level\nend pack\n");
+        assert_fails(read(&text), message);
+        assert_fails(kind("flood").read(&text), message);
+    }
+    let quoted = "\"board\": 1\nlevel\n\"mode\": hard\nboard:\n  01\nend level\nend pack\n";
+    let pack = read(&format!("{START}{quoted}")).unwrap();
+    assert_eq!(pack.entries[0].level.extras.to_json(), r#"{"mode":"hard"}"#);
+    assert_eq!(read(&pack.to_text()).unwrap(), pack);
 }

@@ -194,7 +194,7 @@ fn a_faulty_puzzle_does_not_hide_those_after_it() {
             outcomes.push(if level.is_ok() { '+' } else { '-' });
             Ok::<_, Error>(())
         };
-        kind.read_past_faults(text.as_bytes(), note).unwrap();
+        kind.read_past_faults(text.as_bytes(), |_| (), note).unwrap();
         outcomes
     };
     for &kind in Registry::standard().kinds() {

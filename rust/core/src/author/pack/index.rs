@@ -18,7 +18,7 @@ use crate::model::read::pack_blocks::{self, Sort};
 /// let settings = registry.kind("market")?.preset("easy")?;
 /// let pack = Pack::mine(&settings, 1..=9, 3, &Cancel::new(), || ())?;
 /// let index = PackIndex::new(&registry, pack.to_text().into()).unwrap();
-/// assert_eq!(index.levels(), pack.entries.len());
+/// assert_eq!(index.level_count(), pack.entries.len());
 /// assert_eq!(index.entry(1).as_ref(), pack.entries.get(1));
 /// # Ok::<(), puzzlemill::Error>(())
 /// ```
@@ -51,7 +51,7 @@ impl PackIndex {
     }
 
     /// The number of levels.
-    pub fn levels(&self) -> usize {
+    pub fn level_count(&self) -> usize {
         self.levels.len()
     }
 

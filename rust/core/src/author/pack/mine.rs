@@ -162,7 +162,9 @@ impl Pack {
         let difference = match other_setting {
             _ if self.kind != other.kind => Some("kind".to_owned()),
             _ if ours.generator != theirs.generator => Some("generator version".to_owned()),
-            _ if self.rating_version != other.rating_version => Some("rating version".to_owned()),
+            _ if self.rating_version != other.rating_version => {
+                Some("rating version; mine the seeds of the older one again".to_owned())
+            }
             _ if ours.keep != theirs.keep => Some("number kept in each band".to_owned()),
             _ if self.title != other.title => Some("title".to_owned()),
             other => other.map(|(name, _)| format!("setting `{name}`")),

@@ -114,12 +114,12 @@ fn problem(
         return Some("it was not rated within the budget".to_owned());
     };
     let (stored, found) = ((entry.difficulty, entry.quality), (rating.difficulty, rating.quality));
-    // A level that was added by hand to an older pack has the newest scores.
-    let is_newest = || {
-        let newest = level.rate(None, &mut budget.clone());
-        settings.is_none()
-            && newest.is_ok_and(|newest| (newest.difficulty, newest.quality) == stored)
+    // A level that was added by hand keeps the scores that it came with, of whatever version.
+    let is_of = |version| {
+        let other = level.rate_as(version, None, &mut budget.clone()).and_then(Result::ok);
+        other.is_some_and(|other| (other.difficulty, other.quality) == stored)
     };
-    (stored != found && !is_newest())
+    let mut versions = (1..=level.kind().rating_version()).filter(|&it| it != rating_version);
+    (stored != found && !(settings.is_none() && versions.any(is_of)))
         .then(|| format!("its difficulty and quality are {found:?}, not {stored:?}"))
 }

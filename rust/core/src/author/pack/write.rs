@@ -7,7 +7,7 @@ use super::{Header, Pack, PackEntry, PackFormat};
 use crate::basics::text::{Token, clean};
 use crate::model::labels::{self, line, one_line_json, quoted_if_needed};
 use crate::model::read::pack_blocks::{self, END, Sort};
-use crate::model::read::pack_fields::{self, HEADER_NAMES, INDENT, LEVEL_NAMES};
+use crate::model::read::pack_fields::{self, BLOCK_NAMES, HEADER_NAMES, INDENT, LEVEL_NAMES};
 use crate::model::read::pack_lines::{self, SCORE_KEYS};
 use crate::model::{Extras, Level};
 
@@ -65,7 +65,7 @@ impl<'p> PackWriter<'p> {
         if let Some(mined) = mined {
             text += &line("mined", &one_line_json(mined));
         }
-        text + &extra_lines(extras, &HEADER_NAMES)
+        text + &extra_lines(extras, &[&HEADER_NAMES[..], &BLOCK_NAMES].concat())
     }
 
     /// The next level, after its rules if no level before it had the same.
@@ -75,7 +75,11 @@ impl<'p> PackWriter<'p> {
         }
         let level = &entry.level;
         let (mut above, mut body) = (String::new(), labels::write(level));
-        body += &extra_lines(&level.extras, &LEVEL_NAMES);
+        if !level.extras.is_empty() {
+            let of_board = pack_fields::board_names(level);
+            let taken = LEVEL_NAMES.into_iter().chain(of_board.iter().map(|name| &**name));
+            body += &extra_lines(&level.extras, &Vec::from_iter(taken));
+        }
         let (rules, board) = board_of(level);
         if let Some((title, rules)) = rules {
             let name = self.name_of(&title, rules, &mut above);

@@ -29,7 +29,8 @@ use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Cell, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::LabGuide;
 use crate::model::{
-    Advice, Editor, Generator, IdFormat, Kind, Rating, Series, Settings, Solution, Stage,
+    Advice, Editor, Generator, HintSource, IdFormat, Kind, Rating, Series, Settings, Solution,
+    Stage,
 };
 
 /// The flood kind.
@@ -45,7 +46,7 @@ impl Kind for Flood {
     const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
-    const HINTS_KEEP_A_PLAN: bool = true;
+    const HINT_SOURCE: HintSource = HintSource::Plan;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

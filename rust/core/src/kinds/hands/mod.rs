@@ -31,7 +31,7 @@ use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::LabGuide;
 use crate::model::{
-    Advice, Count, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage,
+    Advice, Count, Editor, Generator, HintSource, Kind, Rating, Series, Settings, Solution, Stage,
 };
 
 /// The hands kind.
@@ -47,7 +47,7 @@ impl Kind for Hands {
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const SHELF: &'static [Series] = schedule::SHELF;
     // Each takes a link or a mark away until a solution keeps the rest, and then adds a link.
-    const HINTS_NEVER_CYCLE: bool = true;
+    const HINT_SOURCE: HintSource = HintSource::Hint;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

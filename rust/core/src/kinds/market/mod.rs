@@ -17,6 +17,7 @@ mod lab;
 mod phrases;
 mod rate;
 mod rules;
+mod sample;
 mod schedule;
 mod solve;
 mod text;

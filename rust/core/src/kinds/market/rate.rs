@@ -2,17 +2,14 @@
 
 use std::cmp::Reverse;
 
-use smallvec::SmallVec;
-
 use super::rules::{Command, Puzzle, Wishes};
+use super::sample::{GAMES, Sample};
 use super::{count, hint, solve};
-use crate::basics::{Budget, Exhausted, Rng};
+use crate::basics::{Budget, Exhausted};
 use crate::model::Rating;
 
 /// A market with more positions than this has its win chance estimated.
 const MOST_POSITIONS: usize = 200_000;
-/// The games of random taps behind an estimate. The chance's standard error is then under 0.008.
-const SAMPLED_GAMES: u32 = 4000;
 /// What is left of the difficulty of a market that the one trick wins.
 const TRICK_SHARE: f64 = 0.75;
 
@@ -77,17 +74,25 @@ fn hinted_line(puzzle: &Puzzle, budget: &mut Budget) -> Result<Line, Exhausted> 
 
 /// Rates by seeded games of random taps, since a market of this size has too many lines to follow.
 fn estimate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
-    let mut rng = Rng::new(0);
+    let mut sample = Sample::new(puzzle, puzzle.start());
     let mut all = Line::default();
     let mut wins = 0;
-    for _ in 0..SAMPLED_GAMES {
-        wins += u32::from(random_game(puzzle, &mut rng, &mut all, budget)?);
+    for _ in 0..GAMES {
+        let mut previous = None;
+        let is_won = sample.play(budget, |state, takers, _| {
+            let color = state.queue.front().copied();
+            all.moves += 1.0;
+            all.choices += f64::from(takers.len() > 1);
+            all.repeats += f64::from(previous == color);
+            previous = color;
+        })?;
+        wins += u32::from(is_won);
     }
     if wins == 0 && solve::leaving_order(puzzle, &puzzle.start(), budget)?.is_none() {
         return Ok(scores(puzzle, 0.0, Line::default()));
     }
     // Each lost game met at least one trap. The counts are scaled to the length of a win.
-    all.traps = f64::from(SAMPLED_GAMES - wins).min(all.choices);
+    all.traps = f64::from(GAMES - wins).min(all.choices);
     let moves = f64::from(puzzle.start().wanted.count());
     let scaled = |count: f64| count * moves / all.moves.max(1.0);
     let line = Line {
@@ -97,30 +102,9 @@ fn estimate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating, Exhausted> {
         repeats: scaled(all.repeats),
     };
     // A chance of 0 would say that nothing wins.
-    let mut rating = scores(puzzle, f64::from(wins).max(0.5) / f64::from(SAMPLED_GAMES), line);
-    rating.metrics.push(("sampled_games", SAMPLED_GAMES.into()));
+    let mut rating = scores(puzzle, f64::from(wins).max(0.5) / f64::from(GAMES), line);
+    rating.metrics.push(("sampled_games", GAMES.into()));
     Ok(rating)
-}
-
-/// Adds one game to the counts, and says whether it was won.
-fn random_game(
-    puzzle: &Puzzle,
-    rng: &mut Rng,
-    all: &mut Line,
-    budget: &mut Budget,
-) -> Result<bool, Exhausted> {
-    let mut state = puzzle.start();
-    let mut previous = None;
-    loop {
-        budget.spend(1)?;
-        let takers: SmallVec<[usize; 16]> = puzzle.takers(&state).collect();
-        let Some(animal) = rng.pick(&takers) else { return Ok(state.is_solved()) };
-        all.moves += 1.0;
-        all.choices += f64::from(takers.len() > 1);
-        all.repeats += f64::from(previous == state.queue.front().copied());
-        previous = state.queue.front().copied();
-        puzzle.apply(&mut state, Command::give(animal)).expect("a taker wants the color");
-    }
 }
 
 fn scores(puzzle: &Puzzle, chance: f64, Line { moves, choices, traps, repeats }: Line) -> Rating {

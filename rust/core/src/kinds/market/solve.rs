@@ -9,7 +9,11 @@
 use rustc_hash::FxHashSet;
 
 use super::rules::{Color, Command, Puzzle, State};
+use super::sample::Sample;
 use crate::basics::{Budget, Exhausted};
+
+/// The work of a first search, which settles all but the largest markets.
+const QUICK_WORK: u64 = 100_000;
 
 /// An amount of each color.
 type Stock = [i16; 8];
@@ -35,7 +39,20 @@ pub(super) fn solve(
     state: &State,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Command>>, Exhausted> {
-    let Some(order) = leaving_order(puzzle, state, budget)? else { return Ok(None) };
+    let order = match budget.share(QUICK_WORK, |share| leaving_order(puzzle, state, share)) {
+        Ok(order) => order,
+        // One poor early choice can hold up the search where random taps often win. The rating
+        // plays these same games, so a market that has a rating is solved too.
+        Err(Exhausted) => match Sample::new(puzzle, state.clone()).first_win(budget)? {
+            Some(taps) => return Ok(Some(taps)),
+            None => leaving_order(puzzle, state, budget)?,
+        },
+    };
+    Ok(order.map(|order| taps_for(puzzle, state, &order)))
+}
+
+/// Hands each color to the first animal in `order` that wants it.
+fn taps_for(puzzle: &Puzzle, state: &State, order: &[usize]) -> Vec<Command> {
     let mut state = state.clone();
     let mut commands = Vec::new();
     while let Some(&color) = state.queue.front()
@@ -45,7 +62,7 @@ pub(super) fn solve(
         commands.push(Command::give(animal));
         puzzle.apply(&mut state, Command::give(animal)).expect("the animal wants this color");
     }
-    Ok(Some(commands))
+    commands
 }
 
 /// A color of which there is more or less to give than is wanted, with those two amounts.

@@ -32,8 +32,8 @@ use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::LabGuide;
 use crate::model::{
-    Advice, Count, Editor, Generator, Goal, IdFormat, Kind, Rating, Series, Settings, Solution,
-    Stage,
+    Advice, Count, Editor, Generator, Goal, HintSource, IdFormat, Kind, Rating, Series, Settings,
+    Solution, Stage,
 };
 
 /// The pipes kind.
@@ -50,7 +50,7 @@ impl Kind for Pipes {
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
     // Each settles a tile for good.
-    const HINTS_NEVER_CYCLE: bool = true;
+    const HINT_SOURCE: HintSource = HintSource::Hint;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

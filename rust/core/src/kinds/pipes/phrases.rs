@@ -3,7 +3,7 @@
 crate::phrases! { ALL:
     BAD_TURNS = "bad_turns": "A tile turns by 1 to 3 quarter turns, not {turns}.",
     LOCKED = "tile_locked": "That tile is locked.",
-    EDGE = "edge": "Any other way, this tile would point at the edge or a wall.",
+    EDGE = "edge": "No pipe may point at the edge or a wall, so this tile fits only one way.",
     NEIGHBOR = "neighbor": "Only one way fits what is known of the marked tiles beside it.",
     COLORS = "colors_meet": "Otherwise two colors would meet at the marked tiles.",
     LOOP = "loop": "Otherwise the marked pipes would close a loop.",

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::problem::Problem;
 use super::syntax::{Command, Quantifier};
 use crate::basics::Direction;
 
@@ -17,7 +16,7 @@ pub(super) type CellId = usize;
 
 /// A rulebook without its levels, which all share it.
 #[derive(Debug)]
-pub struct Game {
+pub(super) struct Game {
     /// The text up to the LEVELS section.
     pub(super) text: String,
     /// Where in the text a line can be added to the legend.
@@ -39,15 +38,9 @@ pub struct Game {
     pub(super) normal: Vec<Step>,
     pub(super) late: Vec<Step>,
     pub(super) wins: Vec<Win>,
-    pub(super) warnings: Vec<Problem>,
 }
 
 impl Game {
-    /// What is doubtful in the text above the levels.
-    pub fn warnings(&self) -> &[Problem] {
-        &self.warnings
-    }
-
     pub(super) fn layer_of(&self, object: ObjectId) -> Layer {
         self.objects[object].layer
     }

@@ -6,7 +6,7 @@ use super::game::{Game, Object, ObjectId};
 use super::phrases;
 use super::rules::{Command, Puzzle, State};
 use super::syntax::Quantifier;
-use crate::basics::{Cell, Reason};
+use crate::basics::{Cell, Direction, Reason};
 use crate::model::{Advice, Solution};
 
 /// How far a hint looks along its plan.
@@ -77,7 +77,9 @@ impl<'p> Story<'p> {
     /// The first thing that happens to anything but the player, or else where the walk leads.
     fn aim(&self, tapped: Option<Cell>) -> Option<(Reason, Vec<Cell>)> {
         for number in 0..self.moves.len() {
-            let deeds = self.deeds(number).filter(|path| !self.is_passing(number, path));
+            let deeds = self
+                .deeds(number)
+                .filter(|path| !self.is_passing(number, path) && !self.is_run_over(number, path));
             let weight = |path: &&Path| {
                 let is_elsewhere = number == 0 && tapped.is_some() && path.from != tapped;
                 (!self.is_named_in_win(path.object), self.dullness(number, path), is_elsewhere)
@@ -87,13 +89,8 @@ impl<'p> Story<'p> {
             }
         }
         let last = self.moves.last()?;
-        let walker = |step: &Move| {
-            step.paths
-                .iter()
-                .find(|path| self.game.is_player(path.object) && path.to.is_some())
-                .copied()
-        };
-        let Path { object, to, .. } = self.moves.iter().rev().find_map(walker)?;
+        let walker = |number| self.player_paths(number).find(|path| path.to.is_some());
+        let &Path { object, to, .. } = (0..self.moves.len()).rev().find_map(walker)?;
         Some(match self.target_under(object, to?, &last.after) {
             Some(target) => (phrases::REACH.with("target", self.name(target)), vec![to?]),
             None => (phrases::WALK.with("at", to?), vec![to?]),
@@ -104,6 +101,38 @@ impl<'p> Story<'p> {
         let is_deed =
             |path: &&Path| self.is_notable[path.object] && !self.game.is_player(path.object);
         self.moves[number].paths.iter().filter(is_deed)
+    }
+
+    fn player_paths(&self, number: usize) -> impl Iterator<Item = &Path> {
+        self.moves[number].paths.iter().filter(|path| self.game.is_player(path.object))
+    }
+
+    fn is_entered_by_player(&self, number: usize, cell: Cell) -> bool {
+        self.player_paths(number).any(|path| path.to == Some(cell))
+    }
+
+    /// Whether a thing vanishes where another arrives. The way of that other tells how to bring it about.
+    fn is_run_over(&self, number: usize, path: &Path) -> bool {
+        path.to.is_none()
+            && self.deeds(number).any(|other| other.from.is_some() && other.to == path.from)
+    }
+
+    /// Whether a thing that vanishes from a cell is picked up, and is not just an obstacle that gives way.
+    fn is_collected(&self, number: usize, object: ObjectId, at: Cell) -> bool {
+        let layer = self.game.layer_of(object);
+        let is_obstacle = !self.is_named_in_win(object)
+            && self.player_paths(number).any(|path| self.game.layer_of(path.object) == layer);
+        self.is_entered_by_player(number, at) && !is_obstacle
+    }
+
+    /// Where the player goes to set off a thing's move, if that is neither a push nor a pull.
+    fn trigger(&self, number: usize, from: Cell, to: Cell) -> Option<Cell> {
+        let is_step = Direction::ALL.into_iter().any(|direction| from.step(direction) == to);
+        let is_pulled = is_step && self.player_paths(number).any(|path| path.from == Some(to));
+        if is_pulled || self.is_entered_by_player(number, from) {
+            return None;
+        }
+        self.player_paths(number).find_map(|path| path.from.and(path.to))
     }
 
     /// Whether a thing appears only to vanish with the next move, as the mark of a choice does.
@@ -139,13 +168,44 @@ impl<'p> Story<'p> {
             phrases::CHANGE.with("object", self.name(old)).with("result", self.name(new))
         };
         let reason = match (path.from, path.to, self.counterpart(number, &path)) {
-            (Some(from), Some(to), _) => return self.journey(number, path.object, from, to),
+            (Some(from), Some(to), _) => {
+                return match self.trigger(number, from, to) {
+                    Some(at) => self.sending(number, path.object, at, from, to),
+                    None => self.journey(number, path.object, from, to),
+                };
+            }
             (Some(_), None, Some(result)) => change(path.object, result),
             (None, _, Some(source)) => change(source, path.object),
+            (Some(at), None, None) if self.is_collected(number, path.object, at) => {
+                phrases::COLLECT.with("object", self.name(path.object))
+            }
             (Some(_), None, None) => phrases::REMOVE.with("object", self.name(path.object)),
             (None, _, None) => phrases::MAKE.with("object", self.name(path.object)),
         };
         (reason, Vec::from_iter(path.from.or(path.to)))
+    }
+
+    /// Names the place to go to, since a player cannot tell from a thing's goal how to move it.
+    fn sending(
+        &self,
+        number: usize,
+        object: ObjectId,
+        at: Cell,
+        from: Cell,
+        to: Cell,
+    ) -> (Reason, Vec<Cell>) {
+        let reason = match self.target_under(object, to, &self.moves[number].after) {
+            Some(target) => phrases::SEND_ONTO.with("target", self.name(target)),
+            None => phrases::SEND.into(),
+        };
+        (
+            reason
+                .with("object", self.name(object))
+                .with("at", at)
+                .with("from", from)
+                .with("to", to),
+            vec![at],
+        )
     }
 
     /// Follows a thing that moves until the plan turns to something else.
@@ -169,10 +229,7 @@ impl<'p> Story<'p> {
                 _ => break,
             }
         }
-        let is_pushed = self.moves[first]
-            .paths
-            .iter()
-            .any(|path| self.game.is_player(path.object) && path.to == Some(from));
+        let is_pushed = self.is_entered_by_player(first, from);
         let name = self.name(object);
         let reason = match (self.target_under(object, to, &self.moves[last].after), is_pushed) {
             (Some(target), true) => {

@@ -12,7 +12,7 @@
 //! # Ok::<(), puzzlemill::Error>(())
 //! ```
 //!
-//! A text goes through three parts, each readable alone: `syntax` parses it, `compile` makes a [`Game`]
+//! A text goes through three parts, each readable alone: `syntax` parses it, `compile` makes a game
 //! of that, and `engine` plays the game's turns on a map.
 
 mod compile;
@@ -36,8 +36,6 @@ mod syntax;
 mod tests;
 
 pub use events::Event;
-pub use game::Game;
-pub use problem::Problem;
 pub use read::{Draft, problems};
 pub use rules::{Command, Puzzle, State};
 
@@ -45,8 +43,8 @@ use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Change, Data, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::LabGuide;
 use crate::model::{
-    Advice, BookFormat, DraftPiece, Editor, Generator, Kind, Outline, Rating, Settings, Solution,
-    Span,
+    Advice, BookFormat, DraftPiece, Editor, Generator, HintSource, Kind, Outline, Rating, Settings,
+    Solution, Span,
 };
 
 /// The rulebook kind.
@@ -61,10 +59,11 @@ impl Kind for Rulebook {
         extension: "rulebook",
         read: read::whole_book,
         comment: ("(", ")"),
+        leads_in: |line| syntax::message_in(line).is_some(),
         split: print::apart,
         join: read::in_pack,
     });
-    const HINTS_KEEP_A_PLAN: bool = true;
+    const HINT_SOURCE: HintSource = HintSource::Plan;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
     const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
 

@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::game::{Game, ObjectId};
 use super::rules::{Puzzle, State};
+use crate::model::BookParts;
 
 /// The game with one level. The start is the map as written, since the rules would run on it again.
 pub(super) fn rulebook(puzzle: &Puzzle, state: &State) -> String {
@@ -24,10 +25,13 @@ pub(super) fn rulebook(puzzle: &Puzzle, state: &State) -> String {
     text + "\n======\nLEVELS\n======\n\n" + &with_messages(puzzle, &rows)
 }
 
-/// The game's title, its text, and the level as it would stand under LEVELS.
-pub(super) fn apart(puzzle: &Puzzle) -> [String; 3] {
-    let game = &puzzle.game;
-    [game.prelude.title.clone(), game.text.clone(), with_messages(puzzle, &puzzle.map.rows)]
+/// The board is the level as it would stand under LEVELS.
+pub(super) fn apart(puzzle: &Puzzle) -> BookParts {
+    BookParts {
+        title: puzzle.game.prelude.title.clone(),
+        rules: puzzle.game.text.clone(),
+        board: with_messages(puzzle, &puzzle.map.rows),
+    }
 }
 
 fn with_messages(puzzle: &Puzzle, rows: &[String]) -> String {

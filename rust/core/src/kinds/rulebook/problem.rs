@@ -1,9 +1,8 @@
 //! Errors and warnings about a rulebook's text.
 
 use super::limits;
-use crate::basics::Flaw;
-pub use crate::basics::Problem;
 use crate::basics::text::Token;
+use crate::basics::{Flaw, Problem};
 
 /// An error that ends the reading of its line: where it is, and what.
 pub(super) struct Fault<'a>(pub Token<'a>, pub String);
@@ -46,10 +45,6 @@ impl Problems {
 
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
-    }
-
-    pub fn warnings_above(&self, end: Token<'_>) -> Vec<Problem> {
-        self.warnings.iter().filter(|it| it.place.line <= end.place.line).cloned().collect()
     }
 
     /// The same problems, for a text that has `lines` more above it.

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::compile::{self, Map};
 use super::game::Game;
 use super::limits;
-use super::problem::{Problem, Problems};
+use super::problem::Problems;
 use super::rules::{Command, Puzzle};
 use super::syntax::{self, Entry, Source};
 use crate::basics::text::{self, Block, Token};
-use crate::basics::{Direction, Flaw, Place};
+use crate::basics::{Direction, Flaw, Place, Problem};
 use crate::model::Book;
 
 /// A level that need not be valid. It holds its whole game, so that it plays wherever it is stored.
@@ -50,9 +50,7 @@ impl Draft {
 /// assert_eq!(problems[0].message, "\"titel\" is not a setting; did you mean \"title\"?");
 /// ```
 pub fn problems(text: &str) -> Vec<Problem> {
-    let mut problems = Problems::default();
-    book(Token::whole(&text::clean(text)), &mut problems);
-    problems.into_list()
+    whole_book(text).problems
 }
 
 /// Every level and problem of a file, which may hold several games with `===` between them.
@@ -86,9 +84,7 @@ pub(super) fn whole_book(text: &str) -> Book<Puzzle> {
 /// The levels of one game, each with its line. They are fit to play only if no error is reported.
 fn book(text: Token<'_>, problems: &mut Problems) -> Vec<(Puzzle, usize)> {
     let source = syntax::parse(text, problems);
-    let mut game = compile::compile(&source, problems);
-    game.warnings = problems.warnings_above(source.levels_heading.unwrap_or(source.end));
-    let game = Arc::new(game);
+    let game = Arc::new(compile::compile(&source, problems));
     let mut levels: Vec<(Puzzle, usize)> = Vec::new();
     let (mut messages, mut cells) = (Vec::new(), 0);
     for entry in &source.levels {
@@ -259,11 +255,10 @@ fn game_below(lines: usize, text: &str) -> Result<Arc<Game>, Flaw> {
     if let Some(heading) = source.levels_heading {
         problems.error(heading, "a level's `game` ends before LEVELS; its one map goes in `map`");
     }
-    let mut game = compile::compile(&source, &mut problems);
+    let game = compile::compile(&source, &mut problems);
     if problems.has_errors() {
         return Err(problems.moved_down(lines).into_flaw());
     }
-    game.warnings = problems.into_list();
     let game = Arc::new(game);
     let mut shelf = shelf();
     shelf.games.retain(|game| game.strong_count() > 0);
@@ -290,4 +285,18 @@ pub(super) fn moves(word: Token<'_>) -> Result<Vec<Command>, Flaw> {
         ))),
     };
     word.chars().filter(|letter| letter.text != ",").map(command).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Arc, Draft, draft, whole_book};
+
+    #[test]
+    fn stored_levels_share_one_compiled_game() {
+        let game = "OBJECTS\nBackground .\nblack\n\nPlayer P\nwhite\nLEGEND\nSOUNDS
+COLLISIONLAYERS\nBackground\nPlayer\nRULES\nWINCONDITIONS";
+        let levels = whole_book(&format!("{game}\nLEVELS\nP.\n\n.P")).levels;
+        let stored = |index: usize| draft(Draft::of(&levels[index].0)).unwrap();
+        assert!(Arc::ptr_eq(&stored(0).game, &stored(1).game));
+    }
 }

@@ -69,11 +69,6 @@ impl Puzzle {
         Self { game, map, messages, ending, fitted: OnceLock::new() }
     }
 
-    /// The compiled rules.
-    pub fn game(&self) -> &Arc<Game> {
-        &self.game
-    }
-
     pub(super) fn start(&self) -> &State {
         &self.fitted().start
     }

@@ -29,7 +29,9 @@ pub use square::Square;
 use crate::basics::text::{Block, Token};
 use crate::basics::{Budget, Data, Direction, Error, Exhausted, Flaw, Parsed, Phrase, Reason};
 use crate::model::lab::LabGuide;
-use crate::model::{Advice, Editor, Generator, Kind, Rating, Series, Settings, Solution, Stage};
+use crate::model::{
+    Advice, Editor, Generator, HintSource, Kind, Rating, Series, Settings, Solution, Stage,
+};
 
 /// The sums kind.
 pub struct Sums;
@@ -43,7 +45,7 @@ impl Kind for Sums {
     const LAB: &'static dyn LabGuide<Self> = &lab::Guide;
     const DAILIES: &'static [Series] = schedule::DAILIES;
     const RATING_VERSION: u32 = 2;
-    const HINTS_KEEP_A_PLAN: bool = true;
+    const HINT_SOURCE: HintSource = HintSource::Plan;
 
     type Draft = Draft;
     type Puzzle = Puzzle;

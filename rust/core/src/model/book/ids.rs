@@ -1,8 +1,8 @@
-//! The labels of a book's levels, which stand in comments above them, and keeping ids through an edit.
+//! Keeping the ids of a book's levels through an edit.
 
 use super::BookFormat;
-use crate::basics::text::{self, Token};
-use crate::model::labels::{self, Labels};
+use crate::basics::text;
+use crate::model::labels;
 use crate::model::level::fingerprint;
 use crate::model::{AnyKind, Kind};
 
@@ -26,21 +26,6 @@ impl AnyKind {
 }
 
 impl<K: Kind> BookFormat<K> {
-    /// The labels in the comments straight above `line`, which counts from 1.
-    pub(super) fn labels_above(&self, lines: &[&str], line: usize) -> Labels {
-        let (open, close) = self.comment;
-        let above = lines.iter().take(line.saturating_sub(1)).rev();
-        let comments: Vec<&str> =
-            above.map_while(|line| line.trim().strip_prefix(open)?.strip_suffix(close)).collect();
-        let mut found = Labels::default();
-        for comment in comments.into_iter().rev() {
-            if let Some((name, value)) = Token::whole(comment).split_once(":") {
-                found.take(name.trim(), value.trim());
-            }
-        }
-        found
-    }
-
     pub(in crate::model) fn keep_ids(&self, old: &str, new: &str) -> Option<String> {
         let (before, after) = (self.known_levels(old)?, self.known_levels(new)?);
         let end = if new.contains("\r\n") { "\r\n" } else { "\n" };

@@ -1,10 +1,12 @@
 //! A text that a designer writes, which holds a whole list of levels in a kind's own form.
 
+mod comments;
 mod ids;
 
 use crate::basics::text::{self, Block, Token};
 use crate::basics::{Flaw, Problem};
 use crate::model::erased::Unstarted;
+use crate::model::labels::Labels;
 use crate::model::{Kind, Level};
 
 /// How a kind's books are named and read. See [`Kind::BOOK_FORMAT`].
@@ -14,14 +16,27 @@ pub struct BookFormat<K: Kind> {
     /// Reads one. It reports every problem, and not only the first, and may leave out the levels
     /// that an error spoils.
     pub read: fn(&str) -> Book<K::Puzzle>,
-    /// The marks around a comment of one line. Comments like `id: first` straight above a level give its
+    /// The marks around a comment of one line. Comments like `id: first` above a level give its
     /// id, title, notes and tags.
     pub comment: (&'static str, &'static str),
-    /// For a pack, which writes once what its levels share: a title for those rules, their text, and the
-    /// text of the level alone.
-    pub split: fn(&K::Puzzle) -> [String; 3],
-    /// Reads what `split` wrote: the rules, and the level.
+    /// Whether a line, such as a message, may stand between those comments and their level. An empty one
+    /// always may.
+    pub leads_in: fn(&str) -> bool,
+    /// Parts a puzzle for a pack, which writes once what its levels share.
+    pub split: fn(&K::Puzzle) -> BookParts,
+    /// Reads what `split` wrote: the rules, and the board.
     pub join: fn(Token<'_>, &Block<'_>) -> Result<K::Puzzle, Flaw>,
+}
+
+/// One puzzle of a book, as a pack writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BookParts {
+    /// A name for the rules, or nothing.
+    pub title: String,
+    /// The text that it shares with other puzzles.
+    pub rules: String,
+    /// The text that is its own.
+    pub board: String,
 }
 
 /// What was read from a book.
@@ -55,6 +70,11 @@ impl<L> Book<L> {
     /// The problems that keep it from being played.
     pub fn errors(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().filter(|problem| problem.is_error)
+    }
+
+    /// The problems that leave it fit to play.
+    pub fn warnings(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| !problem.is_error)
     }
 
     /// The levels in order, with one flaw for all the errors that lie between two of them.
@@ -91,14 +111,20 @@ impl<K: Kind> BookFormat<K> {
     }
 
     pub(super) fn read_unstarted(&self, text: &str) -> Book<Unstarted> {
-        let Book { title, levels, problems, unwrapped } = (self.read)(text);
+        let Book { title, levels, mut problems, unwrapped } = (self.read)(text);
         let text = text::clean(unwrapped.as_deref().unwrap_or(text));
         let lines: Vec<&str> = text.lines().collect();
-        let later = |(puzzle, line)| {
-            let labels = self.labels_above(&lines, line);
+        let label = |&(_, line): &(_, usize)| (self.labels_above(&lines, line), line);
+        let labels: Vec<_> = levels.iter().map(label).collect();
+        // An error leaves out levels, whose ids would then seem astray.
+        if !problems.iter().any(|problem| problem.is_error) {
+            problems.extend(self.doubtful_ids(&lines, &labels));
+            problems.sort_by_key(|problem| (problem.place.line, problem.place.column));
+        }
+        let later = |((puzzle, line), (labels, _)): (_, (Labels, _))| {
             (Box::new(|| labels.put_on(Level::new::<K>(puzzle))) as Unstarted, line)
         };
-        let levels = levels.into_iter().map(later).collect();
+        let levels = levels.into_iter().zip(labels).map(later).collect();
         Book { title, levels, problems, unwrapped }
     }
 }

@@ -1,5 +1,6 @@
 //! Splits a stream into puzzles, and recognises the form of each. It holds one puzzle's text at a time.
 
+mod json;
 pub(crate) mod pack_blocks;
 pub(crate) mod pack_fields;
 pub(crate) mod pack_lines;
@@ -7,17 +8,15 @@ pub(crate) mod pack_lines;
 use std::io::BufRead;
 use std::num::NonZero;
 
+use json::json_fault;
 use pack_blocks::Stage;
 use pack_lines::PackBody;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
-use crate::basics::text::{Block, JsonScan, Lines, Passage, Token, clean_json};
-use crate::basics::{Error, Flaw};
+use crate::basics::text::{Block, JsonScan, Lines, Passage, Token};
+use crate::basics::{Error, Flaw, Problem};
 use crate::model::erased::Unstarted;
 use crate::model::labels::Labels;
-use crate::model::{AnyKind, Level};
+use crate::model::{AnyKind, Book, Level};
 
 const FENCE: &str = "```";
 
@@ -29,24 +28,31 @@ impl AnyKind {
         bytes: impl BufRead,
         mut each: impl FnMut(Level) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.read_past_faults(bytes, |level| each(level?))
+        self.read_past_faults(bytes, |_| (), |level| each(level?))
     }
 
     /// [`read_from`](Self::read_from), but `each` also gets the error of a faulty puzzle, and may let
     /// the reading go on with the next. Bytes that cannot be read as text still end it.
+    /// `on_warning` gets a book's warnings, before its levels.
     pub fn read_past_faults<E: From<Error>>(
         self,
         bytes: impl BufRead,
+        on_warning: impl FnMut(&Problem),
         each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.read_after(0, bytes, each).map(drop)
+        self.read_after(0, bytes, on_warning, each).map(drop)
     }
 
     /// Reads one puzzle of a file, by its number from 1. A faulty puzzle before it counts, and is passed
-    /// over.
-    pub fn read_level(self, bytes: impl BufRead, number: NonZero<usize>) -> Result<Level, Error> {
+    /// over. `on_warning` gets a book's warnings.
+    pub fn read_level(
+        self,
+        bytes: impl BufRead,
+        number: NonZero<usize>,
+        on_warning: impl FnMut(&Problem),
+    ) -> Result<Level, Error> {
         let mut found = None;
-        let count = self.read_after(number.get() - 1, bytes, |level| {
+        let count = self.read_after(number.get() - 1, bytes, on_warning, |level| {
             found = Some(level);
             Err(Error::Cancelled)
         });
@@ -65,12 +71,14 @@ impl AnyKind {
         self,
         skipped: usize,
         bytes: impl BufRead,
+        mut on_warning: impl FnMut(&Problem),
         mut each: impl FnMut(Result<Level, Error>) -> Result<(), E>,
     ) -> Result<usize, E> {
         let mut stop = None;
         let mut reader = Reader {
             kind: self,
             each: &mut |level| each(level).map_err(|error| stop = Some(error)).is_ok(),
+            on_warning: &mut on_warning,
             count: 0,
             skipped,
             is_fenced: false,
@@ -107,6 +115,7 @@ struct Reader<'e> {
     kind: AnyKind,
     /// Takes a level or a fault, and says whether to go on.
     each: &'e mut dyn FnMut(Result<Level, Error>) -> bool,
+    on_warning: &'e mut dyn FnMut(&Problem),
     /// The puzzles so far, and how many of the first are not wanted.
     count: usize,
     skipped: usize,
@@ -185,8 +194,11 @@ impl Reader<'_> {
     }
 
     /// A fault may stand for any number of puzzles, and so is never among those passed over.
-    fn emit_file(&mut self, puzzles: Vec<Result<Unstarted, Flaw>>) {
-        for puzzle in puzzles {
+    fn emit_book(&mut self, book: Book<Unstarted>) {
+        for warning in book.warnings() {
+            (self.on_warning)(warning);
+        }
+        for puzzle in book.into_results() {
             match puzzle {
                 Ok(_) if self.count < self.skipped || self.is_stopped => self.count += 1,
                 Ok(start) => self.emit(Ok::<_, Flaw>(start())),
@@ -216,10 +228,14 @@ impl Reader<'_> {
         if let (Some(labels), Form::Blank | Form::Text) = (&mut self.labels, &self.block.form)
             && let Some((name, value)) = filled.header()
             && !name.is("title")
-            && labels.take(name, value)
         {
-            // An empty line in its place keeps the numbers of the others.
-            return self.take(Passage { text: String::new(), ..line });
+            if name.is("id") && labels.id.is_some() {
+                return Err(name.flaw("this level has an id already; keep one").into());
+            }
+            if labels.take(name, value) {
+                // An empty line in its place keeps the numbers of the others.
+                return self.take(Passage { text: String::new(), ..line });
+            }
         }
         self.block.has_begun |= !filled.text.is_empty();
         match &mut self.block.form {
@@ -291,8 +307,8 @@ impl Reader<'_> {
                 self.emit(Err(flaw));
             }
         } else if !self.is_stopped && block.filled_lines().next().is_some() {
-            if let Some(puzzles) = self.kind.0.parse_file(&block) {
-                return self.emit_file(puzzles);
+            if let Some(book) = self.kind.0.parse_file(&block) {
+                return self.emit_book(book);
             }
             for part in self.kind.0.split(&block) {
                 self.emit(self.kind.0.parse_text(&part));
@@ -310,63 +326,6 @@ impl Reader<'_> {
         let line = titles.filled_lines().find(is_damaged).or(of_puzzle);
         line.map_or(Ok(()), |line| Err(stray(line)))
     }
-
-    fn read_held_json(&mut self) {
-        let held = std::mem::take(&mut self.block.held);
-        if let Err(flaw) = self.read_json(held.token()) {
-            self.recover(flaw, &held);
-        }
-    }
-
-    /// Reports broken JSON, and reads the JSON Lines that it swallowed.
-    fn recover(&mut self, flaw: Flaw, held: &Passage) {
-        self.emit(Err(flaw));
-        self.block.form = Form::BrokenJson;
-        for line in held.token().lines().skip(1) {
-            self.read_json_line(line);
-        }
-    }
-
-    fn read_json_line(&mut self, line: Token<'_>) {
-        if !self.is_stopped
-            && line.text.starts_with("{\"")
-            && let Err(flaw) = self.read_json(line)
-        {
-            self.emit(Err(flaw));
-        }
-    }
-
-    /// Fails if it is not JSON at all.
-    fn read_json(&mut self, json: Token<'_>) -> Result<(), Flaw> {
-        let all = Token { text: &clean_json(json.text), ..json };
-        let mut rest = all;
-        for value in serde_json::Deserializer::from_str(all.text).into_iter::<&RawValue>() {
-            let value = rest.advance_to(value.map_err(|error| all.json_flaw(&error))?.get());
-            if value.text.starts_with('[') {
-                for item in value.json_items()? {
-                    self.emit(json_level(self.kind, item));
-                }
-            } else if pack_lines::is_header(value) && !value.text.contains('\n') {
-                match PackBody::open(rest.trim(), |name| same_kind(self.kind, name, value)) {
-                    Ok(pack) => self.block.form = Form::Pack(pack),
-                    Err(error) => {
-                        self.block.form = Form::Skipped;
-                        self.emit(Err(error));
-                    }
-                }
-                break;
-            } else {
-                self.emit(json_level(self.kind, value));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A line that lacks its last bracket swallows those after it, and is the cause of what follows.
-fn json_fault(held: Token<'_>) -> Option<Flaw> {
-    let error = serde_json::from_str::<IgnoredAny>(held.text).err();
-    error.filter(|error| !error.is_eof()).map(|error| held.json_flaw(&error))
 }
 
 /// Puts a tab, which parts cells in every kind, for each `separator` outside quotes.
@@ -409,23 +368,6 @@ fn starts_json(line: &str) -> bool {
 
 fn stray(line: Token<'_>) -> Flaw {
     line.flaw(format!("{} is not a game ID; put === between IDs and other forms", line.quoted()))
-}
-
-/// Reads a whole level, or the bare puzzle that would stand inside one.
-fn json_level(kind: AnyKind, json: Token<'_>) -> Result<Level, Error> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "a level or a puzzle, as a JSON object")]
-    struct Shape {
-        kind: Option<IgnoredAny>,
-        puzzle: Option<IgnoredAny>,
-    }
-    match json.json()? {
-        Shape { kind: None, puzzle: None } => Ok(kind.0.parse_draft(json)?),
-        Shape { puzzle: None, .. } if pack_lines::is_header(json) => Err(json
-            .flaw("a pack has its header and each level on one line, and no list around them")
-            .into()),
-        _ => Level::from_json(json, |name| same_kind(kind, name, json)),
-    }
 }
 
 fn same_kind(kind: AnyKind, name: &str, json: Token<'_>) -> Result<AnyKind, Error> {

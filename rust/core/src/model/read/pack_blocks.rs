@@ -4,7 +4,7 @@
 //! first and last lines both hold its id. Git therefore cannot take the end of one level for the end of
 //! another, and keeping both sides of a conflict gives whole levels.
 
-use super::pack_fields::{INDENT, Parts, without_indent};
+use super::pack_fields::{BLOCK_NAMES, INDENT, Parts, without_indent};
 use super::pack_lines::Entry;
 use crate::basics::text::{Block, Passage, Token, clean_json};
 use crate::basics::{Error, Flaw, Place};
@@ -116,17 +116,17 @@ impl PackBlocks {
         }
         match (&mut self.open, self.stage) {
             (Some(open), _) => open.body.push(line)?,
-            (None, Stage::Header) => self.header.push(line)?,
+            (None, Stage::Header) => {
+                check_header_line(token)?;
+                self.header.push(line)?;
+            }
             _ if line.text.trim().is_empty() => {}
             (None, Stage::Ended) => {
                 return Err(token
                     .flaw(format!("this comes after \"{END}\"; move it above"))
                     .into());
             }
-            (None, _) => {
-                let message = "is outside any level; start one with a line like \"level ID\"";
-                return Err(token.flaw(format!("{} {message}", token.quoted())).into());
-            }
+            (None, _) => return Err(outside_any_level(token).into()),
         }
         Ok(None)
     }
@@ -182,6 +182,7 @@ impl PackBlocks {
         };
         let rules = self.rules_named(parts.fields.get("rules"))?;
         let mut level = read_board(self.kind, rules, board.token()).map_err(indented)?;
+        parts.fields.check_none_is_of_board(&level)?;
         let scores = parts.fields.put_findings_on(&mut level)?;
         level.set_id(&open.name);
         level.extras = parts.fields.extras;
@@ -211,6 +212,23 @@ impl Open {
         Flaw::new(format!("this block lacks its last line, \"{}\"", self.last_line()))
             .at(self.place)
     }
+}
+
+/// A first level that lacks its first line would otherwise pass for part of the header.
+fn check_header_line(line: Token<'_>) -> Result<(), Flaw> {
+    if line.text.trim().is_empty() {
+        return Ok(());
+    }
+    let (name, _) = labels::split(line)?;
+    if BLOCK_NAMES.iter().any(|known| name.is(known)) {
+        return Err(outside_any_level(line));
+    }
+    Ok(())
+}
+
+fn outside_any_level(line: Token<'_>) -> Flaw {
+    let advice = "start one with a line like \"level ID\"";
+    line.flaw(format!("{} is outside any level; {advice}", line.quoted()))
 }
 
 /// A board is the kind's text form, or its JSON where that form would lose something.

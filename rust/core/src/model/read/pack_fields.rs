@@ -1,10 +1,12 @@
 //! The lines inside a pack of version 2: names with their values, and indented boards.
 
+use std::borrow::Cow;
+
 use serde_json::Value as Json;
 
 use super::pack_lines::Scores;
-use crate::basics::Flaw;
 use crate::basics::text::{Passage, Token};
+use crate::basics::{Data, Flaw};
 use crate::model::labels::{self, Labels};
 use crate::model::level::fingerprint;
 use crate::model::{Extras, Goal, Level};
@@ -27,6 +29,8 @@ pub(crate) const LEVEL_NAMES: [&str; 11] = [
 ];
 /// The same for the lines above the first block.
 pub(crate) const HEADER_NAMES: [&str; 3] = ["title", "rating_version", "mined"];
+/// The names that are refused there, since they belong in a block.
+pub(crate) const BLOCK_NAMES: [&str; 2] = ["level", "board"];
 /// A checksum has so many digits for the board, and then some for the goal.
 const BOARD_DIGITS: usize = 6;
 
@@ -47,12 +51,18 @@ pub(super) struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub fn read(body: Token<'a>) -> Result<Self, Flaw> {
         let mut parts = Self::default();
-        let mut is_in_board = false;
+        let (mut is_in_board, mut is_under_notes) = (false, false);
         for line in body.lines() {
             match (without_indent(line), &mut parts.board) {
                 (Some(row), Some(board)) if is_in_board => board.push(&row)?,
                 _ if line.text.trim().is_empty() => {}
-                _ => is_in_board = parts.take_field(line)?,
+                (Some(_), _) if is_under_notes => {
+                    return Err(line.flaw("each line of the notes starts with \"notes:\""));
+                }
+                _ => {
+                    is_in_board = parts.take_field(line)?;
+                    is_under_notes = labels::split(line)?.0.is("notes");
+                }
             }
         }
         Ok(parts)
@@ -88,6 +98,8 @@ impl<'a> Parts<'a> {
 #[derive(Default)]
 pub(crate) struct Fields<'a> {
     known: Vec<(&'static str, Token<'a>)>,
+    /// The other names, as they are written.
+    unknown: Vec<Token<'a>>,
     pub extras: Extras,
 }
 
@@ -119,12 +131,27 @@ impl<'a> Fields<'a> {
                 is_new
             }
             None => {
+                self.unknown.push(name);
                 let value = value.json().unwrap_or_else(|_| Json::from(value.text));
                 self.extras.insert(labels::unquoted(name.text), value)
             }
         };
         let twice = || name.flaw(format!("{} stands twice; keep one", name.quoted()));
         is_new.then_some(()).ok_or_else(twice)
+    }
+
+    /// A line such as `limit: 3` above the board would be kept as a studio's own, and have no effect.
+    pub(super) fn check_none_is_of_board(&self, level: &Level) -> Result<(), Flaw> {
+        if self.unknown.is_empty() {
+            return Ok(());
+        }
+        let of_board = board_names(level);
+        let Some(name) = self.unknown.iter().find(|name| of_board.iter().any(|it| name.is(it)))
+        else {
+            return Ok(());
+        };
+        let advice = "indent it under \"board:\", or if it is a key of your own, put it in quotes";
+        Err(name.flaw(format!("{} is part of the puzzle; {advice}", name.quoted())))
     }
 
     /// Gives a level its goal and share code, and gives its scores, unless they are of another board.
@@ -151,6 +178,12 @@ impl<'a> Fields<'a> {
         (level.goal, level.share_code) = (chosen.map(|goal| Goal { proven: false, ..goal }), None);
         Ok(None)
     }
+}
+
+/// The keys of a puzzle's JSON.
+pub(crate) fn board_names(level: &Level) -> Vec<Cow<'static, str>> {
+    let Data::Map(entries) = level.puzzle() else { return Vec::new() };
+    entries.into_iter().map(|(name, _)| name).collect()
 }
 
 /// Tells whether a board or its goal has been edited since it was written.

@@ -60,10 +60,13 @@ impl History {
     fn direct_line(&self) -> Vec<(StepId, u32)> {
         let mut line = Vec::new();
         let mut skip_through = None;
-        for (id, undos) in self.line_back_from(self.current).zip(0..) {
-            if skip_through.is_none() {
+        let (mut undos, mut undo_stops_here) = (0, true);
+        for id in self.line_back_from(self.current) {
+            if undo_stops_here && skip_through.is_none() {
                 line.push((id, undos));
             }
+            undo_stops_here = !self.is_undone_with_parent(id);
+            undos += u32::from(undo_stops_here);
             let step = &self.steps[id];
             let is_restart = id != 0 && step.commands.is_empty();
             if skip_through.is_none_or(|checkpoint| checkpoint == id) {

@@ -1,6 +1,6 @@
 //! Carrying a game over to an edited level.
 
-use super::{History, StepId};
+use super::{History, Step, StepId};
 use crate::model::Level;
 
 impl History {
@@ -14,18 +14,21 @@ impl History {
         (next.solution_shown, next.hints) = (self.solution_shown, self.hints);
         let line: Vec<StepId> = self.line_back_from(self.current).collect();
         for &step in line.iter().rev() {
-            let commands = &self.steps[step].commands;
+            let Step { commands, is_joined, .. } = &self.steps[step];
+            if !is_joined {
+                next.begin_group();
+            }
             if commands.is_empty() {
                 next.restart();
             }
             for command in commands {
                 let _ = next.play(command, next.open.is_some(), None);
             }
-            next.close_step();
             for (name, _) in self.bookmarks.iter().filter(|&(_, &marked)| marked == step) {
                 next.set_bookmark(name);
             }
         }
+        next.end_group();
         next
     }
 }

@@ -4,6 +4,7 @@
 //! position is replayed from the nearest copy above it.
 
 mod back_out;
+mod bookmarks;
 mod carry;
 mod plan;
 mod prune;
@@ -14,9 +15,9 @@ mod steps;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::basics::{Data, Reason, limits, reason};
+use crate::basics::{Data, Reason, reason};
 use crate::model::erased::AnyCommand;
-use crate::model::{Goal, HintStatus, Level, Position};
+use crate::model::{HintStatus, Level, Position};
 pub use score::{Score, StarCap};
 use steps::Steps;
 
@@ -36,6 +37,8 @@ struct Step {
     moves: u32,
     /// The step that a restart from here returns to.
     checkpoint: StepId,
+    /// Whether it goes on with a group that a checkpoint cut in two, so that one undo takes back both.
+    is_joined: bool,
     copy: Option<Arc<Position>>,
     /// The commands since the nearest copy.
     replay: usize,
@@ -83,7 +86,8 @@ pub struct History {
     bookmarks: Arc<BTreeMap<String, StepId>>,
     /// The position before the current step, while more commands may still join that step.
     open: Option<Position>,
-    grouping: bool,
+    /// The step at which the open group began.
+    group_start: Option<StepId>,
     plan: plan::SharedPlan,
     /// The commands and restarts in `steps`, with those that can no longer be reached.
     length: usize,
@@ -96,8 +100,15 @@ impl History {
     pub fn new(level: Level) -> Self {
         let position = level.start().clone();
         let copy = Some(Arc::new(position.clone()));
-        let root =
-            Step { parent: 0, commands: Vec::new(), moves: 0, checkpoint: 0, copy, replay: 0 };
+        let root = Step {
+            parent: 0,
+            commands: Vec::new(),
+            moves: 0,
+            checkpoint: 0,
+            is_joined: false,
+            copy,
+            replay: 0,
+        };
         let mut steps = Steps::default();
         steps.push(root);
         let (undone, bookmarks) = Default::default();
@@ -109,7 +120,7 @@ impl History {
             undone,
             bookmarks,
             open: None,
-            grouping: false,
+            group_start: None,
             plan: plan::SharedPlan::default(),
             length: 0,
             solution_shown: false,
@@ -137,31 +148,6 @@ impl History {
         self.steps[self.current].moves
     }
 
-    /// 0 until the puzzle is solved, and then 1 to 3. A level with no goal gives 1, and so does a
-    /// game whose solution was shown.
-    pub fn stars(&self) -> u8 {
-        match self.level.goal {
-            _ if !self.is_solved() => 0,
-            Some(goal) if !self.solution_shown => self.position.0.stars(goal, self.moves()),
-            _ => 1,
-        }
-    }
-
-    /// Changes the level's goal, as when a search has found it after play began.
-    pub fn set_goal(&mut self, goal: Option<Goal>) {
-        self.level.goal = goal;
-    }
-
-    /// Records that the player has had the solution played. No undo or restart takes that back.
-    pub fn note_solution_shown(&mut self) {
-        self.solution_shown = true;
-    }
-
-    /// Whether [`note_solution_shown`](Self::note_solution_shown) was called in this game.
-    pub fn was_solution_shown(&self) -> bool {
-        self.solution_shown
-    }
-
     /// Whether only an undo leads on: no command is legal, or `hint`, the status of a hint for this
     /// position, says that it is lost. It does not search.
     pub fn needs_undo(&self, hint: Option<HintStatus>) -> bool {
@@ -172,7 +158,8 @@ impl History {
     ///
     /// The command joins the current undo step if the kind merges the two or a group is open. A step
     /// that ends where it began is dropped, which refunds its moves. A history at
-    /// [`limits::HISTORY_LENGTH`] refuses every command with `history_full`, until some are undone.
+    /// [`HISTORY_LENGTH`](crate::limits::HISTORY_LENGTH) refuses every command with `history_full`, until
+    /// some are undone.
     pub fn execute(&mut self, command: &Data) -> Result<Outcome, Reason> {
         let kind = self.level.kind().0;
         let command = kind.parse_command(command)?;
@@ -180,10 +167,11 @@ impl History {
             return Err(reason::HISTORY_FULL.into());
         }
         let previous = self.steps[self.current].commands.last().filter(|_| self.open.is_some());
-        let merged =
-            previous.is_some_and(|previous| self.grouping || kind.merges(previous, &command));
+        let extends_step = previous
+            .is_some_and(|previous| self.group_start.is_some() || kind.merges(previous, &command));
+        let merged = extends_step || self.is_within_group();
         let mut events = Vec::new();
-        self.play(&command, merged, Some(&mut events))?;
+        self.play(&command, extends_step, Some(&mut events))?;
         self.keep_within_limit();
         Ok(Outcome { command: kind.command_data(&command), events, merged })
     }
@@ -191,7 +179,7 @@ impl History {
     /// Makes one undo step of the commands from now until [`end_group`](Self::end_group), as for a drag.
     pub fn begin_group(&mut self) {
         self.close_step();
-        self.grouping = true;
+        self.group_start = Some(self.current);
     }
 
     /// Ends a group. So does anything else that is not a command.
@@ -214,7 +202,7 @@ impl History {
         let possible = self.has_undo();
         if possible {
             let mut step = self.current;
-            while self.is_passive(step) && self.steps[step].parent != 0 {
+            while self.is_undone_with_parent(step) {
                 self.undone.push(step);
                 step = self.steps[step].parent;
             }
@@ -227,7 +215,8 @@ impl History {
     /// Plays again the step that was last undone, if there is one.
     pub fn redo(&mut self) -> bool {
         let Some(mut step) = self.undone.pop() else { return false };
-        while let Some(&next) = self.undone.last().filter(|&&next| self.is_passive(next)) {
+        while let Some(&next) = self.undone.last().filter(|&&next| self.is_undone_with_parent(next))
+        {
             step = next;
             self.undone.pop();
         }
@@ -257,39 +246,17 @@ impl History {
         possible
     }
 
-    /// Names the position now. The name stays valid whatever is undone or played later. It gives false,
-    /// and changes nothing, past [`limits::BOOKMARKS`] or [`limits::BOOKMARK_BYTES`].
-    pub fn set_bookmark(&mut self, name: &str) -> bool {
-        let has_room =
-            self.bookmarks.len() < limits::BOOKMARKS || self.bookmarks.contains_key(name);
-        let possible = has_room && name.len() <= limits::BOOKMARK_BYTES;
-        if possible {
-            self.close_step();
-            Arc::make_mut(&mut self.bookmarks).insert(name.to_owned(), self.current);
-        }
-        possible
+    /// Whether a group is open, and has played something.
+    fn is_within_group(&self) -> bool {
+        self.group_start.is_some_and(|start| start != self.current)
     }
 
-    /// Forgets a bookmark, if it exists.
-    pub fn remove_bookmark(&mut self, name: &str) -> bool {
-        Arc::make_mut(&mut self.bookmarks).remove(name).is_some()
-    }
-
-    /// The names of the bookmarks, sorted.
-    pub fn bookmarks(&self) -> impl Iterator<Item = &str> {
-        self.bookmarks.keys().map(String::as_str)
-    }
-
-    /// Goes to a bookmark, if it exists. Undo then follows the line that led to it. If it lies on the
-    /// line being played, redo still reaches the end of that line.
-    pub fn go_to_bookmark(&mut self, name: &str) -> bool {
-        self.bookmarks.get(name).copied().map(|step| self.travel_to(step)).is_some()
-    }
-
-    /// Time that passed after a step was closed, by an undo or a checkpoint, still belongs to that step.
-    fn is_passive(&self, step: StepId) -> bool {
-        let commands = &self.steps[step].commands;
-        !commands.is_empty() && commands.iter().all(|it| self.level.kind().0.is_passive(it))
+    /// Time that passed after a step was closed, by an undo or a checkpoint, still belongs to that step. So
+    /// does the rest of a group.
+    fn is_undone_with_parent(&self, step: StepId) -> bool {
+        let Step { parent, commands, is_joined, .. } = &self.steps[step];
+        let is_passive = || commands.iter().all(|it| self.level.kind().0.is_passive(it));
+        *parent != 0 && !commands.is_empty() && (*is_joined || is_passive())
     }
 
     /// The last step that redo reaches.
@@ -313,6 +280,7 @@ impl History {
             commands: Vec::new(),
             moves: checkpoint.moves,
             checkpoint: self.steps.len(),
+            is_joined: false,
             copy: Some(copy),
             replay: 0,
         });
@@ -324,10 +292,10 @@ impl History {
     fn play(
         &mut self,
         command: &AnyCommand,
-        merged: bool,
+        extends_step: bool,
         events: Option<&mut Vec<Data>>,
     ) -> Result<(), Reason> {
-        let before = (!merged).then(|| self.position.clone());
+        let before = (!extends_step).then(|| self.position.clone());
         let is_checkpoint = self.position.0.apply(command, events)?;
         if let Some(before) = before {
             if before == self.position {
@@ -338,6 +306,7 @@ impl History {
             self.steps.push(Step {
                 parent: self.current,
                 commands: Vec::new(),
+                is_joined: self.is_within_group(),
                 copy: None,
                 replay,
                 ..*parent
@@ -371,7 +340,7 @@ impl History {
 
     fn close_step(&mut self) {
         self.open = None;
-        self.grouping = false;
+        self.group_start = None;
     }
 
     fn go_to(&mut self, step: StepId) {

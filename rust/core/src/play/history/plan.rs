@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::History;
 use crate::basics::{Budget, Data, reason};
-use crate::model::{Advice, Position, Solution};
+use crate::model::{Advice, HintSource, Position, Solution};
 
 struct Plan {
     start: Position,
@@ -54,23 +54,27 @@ impl SharedPlan {
     }
 }
 
+/// Whether all that it says is that some unproven solution starts so.
+fn is_bare_move(advice: &Advice<Data>) -> bool {
+    matches!(advice, Advice::Play { reason, cells, .. }
+        if reason.code() == reason::ON_SOLUTION.code && cells.is_empty())
+}
+
 impl History {
     pub(super) fn advise(&self, position: &Position, budget: &mut Budget) -> Advice<Data> {
         if let Some(rest) = self.plan.rest_from(position) {
             return position.0.explain(rest);
         }
-        if !position.kind().0.hints_keep_a_plan() {
-            // The kind's own hint stands, unless all that it can say is that some solution starts so.
-            let fresh = budget.clone();
-            match position.0.advise(budget) {
-                Advice::Play { reason, cells, .. }
-                    if reason.code() == reason::ON_SOLUTION.code
-                        && cells.is_empty()
-                        && !position.kind().0.hints_never_cycle() =>
-                {
-                    *budget = fresh
+        match position.kind().0.hint_source() {
+            HintSource::Hint => return position.0.advise(budget),
+            HintSource::Plan => {}
+            HintSource::HintOrPlan => {
+                let fresh = budget.clone();
+                let advice = position.0.advise(budget);
+                if !is_bare_move(&advice) {
+                    return advice;
                 }
-                advice => return advice,
+                *budget = fresh;
             }
         }
         let solution = position.0.plan(budget);

@@ -40,7 +40,11 @@ impl History {
             self.steps.push(step);
         }
         let bookmarks = Arc::make_mut(&mut self.bookmarks).values_mut();
-        for id in bookmarks.chain(&mut self.undone).chain([&mut self.current]) {
+        for id in bookmarks
+            .chain(&mut self.undone)
+            .chain(&mut self.group_start)
+            .chain([&mut self.current])
+        {
             *id = new_ids[*id];
         }
         self.length = self.steps.iter().skip(1).map(|step| step.length()).sum();

@@ -39,6 +39,8 @@ struct SavedStep<C> {
     parent: StepId,
     /// None for a restart.
     commands: C,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    joined: bool,
 }
 
 type ReadStep<'a> = SavedStep<Limited<&'a RawValue>>;
@@ -106,7 +108,11 @@ impl History {
         for (id, step) in self.steps.iter().enumerate().skip(1).filter(|&(id, _)| is_kept[id]) {
             let commands: Vec<Data> =
                 step.commands.iter().map(|command| kind.command_data(command)).collect();
-            steps.push(SavedStep { parent: numbers[step.parent], commands });
+            steps.push(SavedStep {
+                parent: numbers[step.parent],
+                commands,
+                joined: step.is_joined,
+            });
             numbers[id] = steps.len();
         }
         let saved = Saved {
@@ -115,7 +121,7 @@ impl History {
             steps,
             current: numbers[self.current],
             end: numbers[end],
-            open: self.open.is_some() && !self.grouping,
+            open: self.open.is_some() && self.group_start.is_none(),
             bookmarks: self
                 .bookmarks
                 .iter()
@@ -194,10 +200,10 @@ impl History {
             let played = command.and_then(|command| self.play(&command, merged, None));
             played.map_err(|reason| format!("is refused: {reason}"))?;
         }
-        if self.steps.len() == number + 1 {
-            Ok(())
-        } else {
-            Err("is not one step of play".to_owned())
+        if self.steps.len() != number + 1 {
+            return Err("is not one step of play".to_owned());
         }
+        self.steps.newest_mut().is_joined = step.joined;
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! How well a game has been played, and what it could earn.
 
 use super::History;
+use crate::model::Goal;
 
 /// No search for a star's limit looks past so many moves.
 const MOST_MOVES: u32 = 1 << 24;
@@ -63,14 +64,34 @@ impl Score {
 }
 
 impl History {
+    /// 0 until the puzzle is solved, and then 1 to 3. A level with no goal gives 1, and so does a
+    /// game whose solution was shown.
+    pub fn stars(&self) -> u8 {
+        match self.level.goal {
+            _ if !self.is_solved() => 0,
+            Some(goal) if !self.solution_shown => self.position.0.stars(goal, self.moves()),
+            _ => 1,
+        }
+    }
+
+    /// Changes the level's goal, as when a search has found it after play began.
+    pub fn set_goal(&mut self, goal: Option<Goal>) {
+        self.level.goal = goal;
+    }
+
+    /// Records that the player has had the solution played. No undo or restart takes that back.
+    pub fn note_solution_shown(&mut self) {
+        self.solution_shown = true;
+    }
+
+    /// Whether [`note_solution_shown`](Self::note_solution_shown) was called in this game.
+    pub fn was_solution_shown(&self) -> bool {
+        self.solution_shown
+    }
+
     /// Records that the player has seen a hint. No undo or restart takes that back.
     pub fn note_hint_shown(&mut self) {
         self.hints = self.hints.saturating_add(1);
-    }
-
-    /// The hints that the player has seen in this game.
-    pub fn hints_shown(&self) -> u32 {
-        self.hints
     }
 
     /// The stars, the moves and their limits.

@@ -59,12 +59,28 @@ fn stars_and_a_game_in_progress_survive_an_edit() {
 #[test]
 fn comments_above_a_map_label_it() {
     let labels = "( id: push )/(A remark)/(Title: A (small) push)/( tags: a, b )/( notes: Easy. )";
-    let book = text("", PUSH, WIN, &format!("{labels}/PAG//(id: loose)//PA.G"));
+    let book = text("", PUSH, WIN, &format!("{labels}/PAG//(id: later)/message Hi//PA.G"));
     let levels = kind("rulebook").read(&book).unwrap();
     let first = &levels[0];
     assert_eq!((first.id(), &*first.title, &*first.notes), ("push", "A (small) push", "Easy."));
-    assert_eq!((&first.tags[..], levels[1].given_id()), (&["a", "b"].map(String::from)[..], None));
+    assert_eq!(
+        (&first.tags[..], levels[1].given_id()),
+        (&["a", "b"].map(String::from)[..], Some("later"))
+    );
     assert_eq!(&kind("rulebook").read_book(&book).unwrap().levels[0].0, first);
+}
+
+#[test]
+fn an_id_that_would_lose_stars_is_warned_of() {
+    let warnings = |maps: &str| {
+        let book = kind("rulebook").read_book(&text("", PUSH, WIN, maps)).unwrap();
+        Vec::from_iter(book.warnings().map(|warning| warning.message.clone())).join("\n")
+    };
+    assert_eq!(warnings("( id: a )/PAG//( id: b )/message Hi/GAP"), "");
+    for astray in ["( id: a/title: b )/PAG", "( id: a ) ( title: b )/PAG", "PAG//( id: a )"] {
+        assert!(warnings(astray).starts_with("no level gets this id"), "{astray}");
+    }
+    assert!(warnings("( id: a )/PAG//( id: a )/GAP").contains("has this one's id too"));
 }
 
 #[test]

@@ -78,11 +78,10 @@ fn all_errors_come_at_once_and_warnings_are_kept() {
     let places: Vec<_> = message.lines().map(|line| line.split(',').next().unwrap()).collect();
     assert_eq!(places, ["line 31", "line 32", "line 34", "line 36"]);
 
-    let doubtful = super::level("", "[ A ] [ B ] -> [ A ]", "", "P");
-    let game = doubtful.downcast::<puzzlemill::rulebook::Rulebook>().unwrap().game();
-    assert!(
-        game.warnings()[0].to_string().starts_with("line 31, column 1: this rule is passed over")
-    );
+    let doubtful = text("", "[ A ] [ B ] -> [ A ]", "", "P");
+    let book = crate::kind("rulebook").read_book(&doubtful).unwrap();
+    let warning = book.warnings().next().unwrap().to_string();
+    assert!(warning.starts_with("line 31, column 1: this rule is passed over"), "{warning}");
 }
 
 #[test]

@@ -1,8 +1,6 @@
 use std::num::NonZero;
-use std::sync::Arc;
 
-use puzzlemill::rulebook::Rulebook;
-use puzzlemill::{Data, History, Level, Registry, testing};
+use puzzlemill::{Data, History, Level, testing};
 
 use super::{PUSH, picture, play, text};
 
@@ -65,7 +63,7 @@ fn rules_keep_the_line_numbers_of_their_file() {
 #[test]
 fn any_kinds_level_can_be_read_by_its_number() {
     let nth = |kind: &str, text: &str, number| {
-        crate::kind(kind).read_level(text.as_bytes(), NonZero::new(number).unwrap())
+        crate::kind(kind).read_level(text.as_bytes(), NonZero::new(number).unwrap(), |_| ())
     };
     assert_eq!(pictures(&[nth("rulebook", &three_levels(), 3).unwrap()]), ["P/A/G"]);
     assert!(
@@ -76,15 +74,6 @@ fn any_kinds_level_can_be_read_by_its_number() {
     );
     assert!(nth("rulebook", "titel", 2).unwrap_err().to_string().contains("not a setting"));
     assert_eq!(nth("sums", "@ !\n===\n? ?\n===\n! . @", 3).unwrap().start().to_text(), "! . @\n");
-}
-
-#[test]
-fn stored_levels_share_one_compiled_game() {
-    let stored = |level: &Level| Registry::standard().level_from_json(&level.to_json()).unwrap();
-    let levels: Vec<_> =
-        read(&three_levels().replace("Three", "Shared")).iter().map(stored).collect();
-    let game = |at: usize| levels[at].downcast::<Rulebook>().unwrap().game();
-    assert!(Arc::ptr_eq(game(0), game(1)) && Arc::ptr_eq(game(0), game(2)));
 }
 
 #[test]

@@ -61,8 +61,17 @@ fn hints_say_what_the_next_moves_bring_about() {
     assert_eq!(hint("", "some Player on Goal", "P..G"), said("Go to the goal.", &[3]));
     assert_eq!(
         hint("late [ Player Mark ] -> [ Player ]", "no Mark", "P..M"),
-        said("Get rid of the mark.", &[3])
+        said("Collect the mark.", &[3])
     );
+    let leap = "late [ A | Player | no A ] -> [ | Player | A ]";
+    assert_eq!(
+        hint(leap, "all A on Goal", "A.G/.../.P."),
+        said("Go to the marked place: that sends the a onto the goal.", &[1])
+    );
+    let pull = "[ < Player | A ] -> [ < Player | < A ]";
+    assert_eq!(hint(pull, "all A on Goal", "AP.G."), said("Get the a onto the goal.", &[0, 3]));
+    let dig = "[ > Player | A ] -> [ > Player | ]";
+    assert_eq!(hint(dig, "some Player on Goal", "PAG"), said("Get rid of the a.", &[1]));
     let paint = "[ > Player | A ] -> [ Player | B ]";
     assert_eq!(hint(paint, "some B", "P.A"), said("Turn the a into the b.", &[2]));
     assert_eq!(

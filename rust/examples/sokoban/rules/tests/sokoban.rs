@@ -108,7 +108,7 @@ fn a_faulty_level_does_not_hide_the_rest() {
         read.push(level.is_ok());
         Ok::<_, puzzlemill::Error>(())
     };
-    KIND.read_past_faults(text.as_bytes(), note).unwrap();
+    KIND.read_past_faults(text.as_bytes(), |_| (), note).unwrap();
     assert_eq!(read, [true, false, true]);
 }
 

@@ -24,6 +24,7 @@ enum Obstacle {
     Share,
 }
 
+#[derive(Clone)]
 pub struct Brief {
     pub width: usize,
     pub height: usize,

@@ -27,7 +27,7 @@ pub(super) const V1: Generator<Flood> = Generator {
 pub(super) const V2: Generator<Flood> = Generator {
     schema: &SCHEMA,
     run: |settings, rng, cancel| {
-        let method = Method { search: second::search, work: 12_000_000, remedy_work: 1_800_000 };
+        let method = Method { search: second_or_first, work: 12_000_000, remedy_work: 1_800_000 };
         generate(method, settings, rng, cancel)
     },
 };
@@ -100,6 +100,22 @@ const SCHEMA: Schema = Schema {
         },
     ],
 };
+
+/// Some settings that version 1 meets at once are beyond version 2, and they must still work.
+fn second_or_first(
+    brief: Brief,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Generated<Flood>, Error> {
+    let mut spare = budget.clone();
+    second::search(brief.clone(), &mut rng.clone(), budget).or_else(|refusal| {
+        let work = spare.left() / FALLBACK_DIVISOR;
+        spare.share(work, |share| first::search(brief, rng, share)).or(Err(refusal))
+    })
+}
+
+/// Version 2's work is divided by this for a try at version 1's way, so that a refusal stays quick.
+const FALLBACK_DIVISOR: u64 = 4;
 
 struct Method {
     search: fn(Brief, &mut Rng, &mut Budget) -> Result<Generated<Flood>, Error>,

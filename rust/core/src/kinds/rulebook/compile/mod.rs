@@ -59,7 +59,6 @@ pub(super) fn compile(source: &Source<'_>, problems: &mut Problems) -> Game {
         late: rules.late,
         wins: source.wins.iter().filter_map(|win| win_condition(win, &names, problems)).collect(),
         layers: names.layers,
-        warnings: Vec::new(),
     }
 }
 

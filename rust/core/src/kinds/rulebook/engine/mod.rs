@@ -7,6 +7,7 @@
 //! all in order.
 
 mod board;
+mod chain;
 mod dice;
 mod facts;
 mod fit;

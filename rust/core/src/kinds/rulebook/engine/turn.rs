@@ -1,4 +1,4 @@
-//! A turn from its input to its win check, and the chain of turns that `again` adds.
+//! A turn from its input to its win check.
 
 use super::machine::{Engine, Stop};
 use super::program::{List, Win};
@@ -24,7 +24,7 @@ pub enum Input {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
+pub(super) enum Occasion {
     Play,
     /// The tick that runs the rules on a new map, which cannot win.
     Start,
@@ -34,7 +34,7 @@ enum Occasion {
 
 /// What follows a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
+pub(super) enum Next {
     Rest,
     Won,
     Again {
@@ -79,80 +79,11 @@ impl<'p> Engine<'p> {
         result
     }
 
-    fn pay(&mut self, paid: &mut u64, budget: &mut Budget) -> Result<(), Stop> {
+    pub(super) fn pay(&mut self, paid: &mut u64, budget: &mut Budget) -> Result<(), Stop> {
         self.unpaid += self.steps - std::mem::replace(paid, self.steps);
         budget.spend(self.unpaid / STEPS_PER_WORK)?;
         self.unpaid %= STEPS_PER_WORK;
         Ok(())
-    }
-
-    fn chain(&mut self, mut next: Next, paid: &mut u64, budget: &mut Budget) -> Result<bool, Stop> {
-        /// Most chains are shorter than this, and need no check for circles.
-        const FIRST_CHECK: usize = 16;
-        let mut earlier = None;
-        for turns in 0.. {
-            let line = match next {
-                Next::Rest | Next::Won => break,
-                Next::Again { line } => line,
-                Next::PerhapsAgain => {
-                    return if self.probe_is_idle()? { Ok(false) } else { Err(Stop::Doubt) };
-                }
-            };
-            self.pay(paid, budget)?;
-            // Comparing with the state at the last power of two finds any circle (Brent's method).
-            if turns >= FIRST_CHECK {
-                let now = (self.board(), &self.restart_point[..], self.tape.next);
-                if earlier
-                    .as_ref()
-                    .is_some_and(|(a, b, c): &(Vec<u64>, Vec<u64>, usize)| now == (a, b, *c))
-                {
-                    return Err(Stop::Endless { line });
-                } else if turns.is_power_of_two() {
-                    earlier = Some((now.0.to_vec(), now.1.to_vec(), now.2));
-                }
-            }
-            let draws = self.tape.next;
-            if !self.probe()? {
-                return Ok(false);
-            } else if turns == limits::CHAIN_TURNS {
-                return Err(Stop::Endless { line });
-            }
-            // A probe that left no trace is the very tick that follows it.
-            if self.tape.next != draws || self.program.intents_linger() {
-                self.take_back(true);
-                self.run_rules(Input::Tick)?;
-            }
-            next = self.conclude(Occasion::Play)?;
-        }
-        Ok(next == Next::Won)
-    }
-
-    /// Runs the rules of a tick on trial, and says whether a real one would do anything.
-    fn probe(&mut self) -> Result<bool, Stop> {
-        self.run_rules(Input::Tick)?;
-        let commands = self.queue.commands;
-        let is_cancelled = commands.has(Commands::CANCEL);
-        let succeeds = if is_cancelled {
-            commands != Commands::CANCEL
-        } else {
-            self.is_modified() || commands.has(Commands::WIN.and(Commands::RESTART))
-        };
-        if !succeeds {
-            if is_cancelled {
-                self.board.restore(self.program, &self.remembered);
-            }
-            if let Some(trace) = &mut self.trace {
-                trace.forget_turn(&self.remembered);
-            }
-            if commands.has(Commands::CHECKPOINT) {
-                self.set_checkpoint();
-            }
-        }
-        Ok(succeeds)
-    }
-
-    fn probe_is_idle(&mut self) -> Result<bool, Stop> {
-        Ok(!self.probe()? && !self.queue.commands.has(Commands::CHECKPOINT))
     }
 
     #[inline]
@@ -166,7 +97,7 @@ impl<'p> Engine<'p> {
     }
 
     /// Runs the normal rules, the moves and the late rules. It says whether the input found a player.
-    fn run_rules(&mut self, input: Input) -> Result<bool, Stop> {
+    pub(super) fn run_rules(&mut self, input: Input) -> Result<bool, Stop> {
         // The usual sizes of a map each get code of their own.
         match self.program.shape.words {
             1 => self.run_rules_as::<1>(input),
@@ -268,7 +199,7 @@ impl<'p> Engine<'p> {
     }
 
     /// Acts on the queued commands, and checks for a win.
-    fn conclude(&mut self, occasion: Occasion) -> Result<Next, Stop> {
+    pub(super) fn conclude(&mut self, occasion: Occasion) -> Result<Next, Stop> {
         let Queue { commands, message, again_line, .. } = self.queue;
         if commands.has(Commands::CANCEL) {
             self.take_back(false);
@@ -313,7 +244,7 @@ impl<'p> Engine<'p> {
         }
     }
 
-    fn set_checkpoint(&mut self) {
+    pub(super) fn set_checkpoint(&mut self) {
         let objects = &self.board.words[self.program.objects.clone()];
         self.restart_point[..objects.len()].copy_from_slice(objects);
         if let Some(trace) = &mut self.trace {
@@ -323,7 +254,7 @@ impl<'p> Engine<'p> {
 
     /// Puts the objects back as the turn found them. The trace keeps the rules that fired, unless it is
     /// to forget the turn whole.
-    fn take_back(&mut self, forgets_turn: bool) {
+    pub(super) fn take_back(&mut self, forgets_turn: bool) {
         self.board.restore(self.program, &self.remembered);
         match &mut self.trace {
             Some(trace) if forgets_turn => trace.forget_turn(&self.remembered),
@@ -332,7 +263,7 @@ impl<'p> Engine<'p> {
         }
     }
 
-    fn is_modified(&self) -> bool {
+    pub(super) fn is_modified(&self) -> bool {
         self.objects() != self.remembered
     }
 

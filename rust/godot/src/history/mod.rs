@@ -1,22 +1,25 @@
 //! `CommandHistory`.
 
+mod goal;
+mod outbox;
+mod shared_state;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use godot::classes::Engine;
 use godot::prelude::*;
-use puzzlemill::{Cancel, History, Reason};
+use outbox::Notice;
+use puzzlemill::{History, Reason};
+use shared_state::SharedState;
 
 use crate::convert::{to_data, to_dictionaries, to_dictionary, to_strings};
-use crate::goals::{self, Correction, GoalSearch};
+use crate::goals::{Correction, GoalSearch};
 use crate::kinds::registry;
 use crate::last_error::LastError;
 use crate::level::PuzzleLevel;
-use crate::pool;
 use crate::requests::Requests;
 use crate::results::{NO_LEVEL, PuzzleHint, PuzzleReason, PuzzleResult};
 use crate::score::PuzzleScore;
-use crate::shared_state::SharedState;
 use crate::warnings;
 
 /// Plays one level: it checks commands against the rules, and keeps undo, redo and bookmarks.
@@ -43,23 +46,6 @@ pub struct CommandHistory {
     outbox: VecDeque<Notice>,
     is_delivering: bool,
     error: LastError,
-}
-
-/// A signal that is due.
-enum Notice {
-    Started(Gd<PuzzleLevel>),
-    Executed(VarDictionary, Array<VarDictionary>),
-    Refused(VarDictionary, Gd<PuzzleReason>),
-    Undone,
-    Redone,
-    Restarted,
-    Jumped,
-    Changed,
-    BookmarksChanged,
-    GoalFound,
-    Helped,
-    /// With the version that it was true of.
-    Solved(i64),
 }
 
 #[godot_api]
@@ -453,64 +439,6 @@ impl CommandHistory {
         Self::deliver(this);
     }
 
-    /// Ends the search for the last level's goal. It starts one if the level in play has none, or one
-    /// that may be stale.
-    fn look_for_goal(&mut self) {
-        self.requests.cancel(|()| true);
-        self.goal_search = None;
-        let (Some(history), Some(resource)) = (&mut self.history, self.level.clone()) else {
-            return;
-        };
-        let level = history.level().clone();
-        if level.goal.is_some() {
-            if resource.bind().has_unchecked_claims() {
-                self.in_background(move |cancel| goals::recheck(level, cancel));
-            }
-            return;
-        }
-        let search = resource.bind().goal_search();
-        let is_over = search.is_over();
-        history.set_goal(search.known());
-        if !is_over {
-            self.goal_search = Some(search.clone());
-            self.in_background(move |cancel| {
-                search.run(&level, cancel);
-                None
-            });
-        }
-    }
-
-    fn in_background(&mut self, work: impl FnOnce(&Cancel) -> Option<Correction> + Send + 'static) {
-        // The editor starts many levels only to draw them.
-        let is_heard = || !self.base().get_signal_connection_list("goal_found").is_empty();
-        if !Engine::singleton().is_editor_hint() || is_heard() {
-            // With no scene tree to answer in, a win still gets the short search.
-            let owner = self.to_gd().upcast();
-            let _ = self.requests.start(&pool::SPARE, &owner, (), work);
-        }
-    }
-
-    fn correct_goal(&mut self, Correction { goal, changes }: Correction) {
-        let (Some(history), Some(resource)) = (&mut self.history, &self.level) else { return };
-        for change in changes {
-            godot_warn!("Puzzlemill: the level \"{}\": {change}", resource.get_path());
-        }
-        history.set_goal(goal);
-        self.outbox.push_back(Notice::GoalFound);
-        if goal.is_none() {
-            self.look_for_goal();
-        }
-    }
-
-    /// Gives the history the best goal that has been found.
-    fn take_goal(&mut self) {
-        let (Some(history), Some(search)) = (&mut self.history, &self.goal_search) else { return };
-        if search.known().is_some() && search.known() != history.level().goal {
-            history.set_goal(search.known());
-            self.outbox.push_back(Notice::GoalFound);
-        }
-    }
-
     fn play(&mut self, command: &Variant) -> Gd<PuzzleResult> {
         let was_solved = self.is_solved();
         let played = self.history.as_mut().ok_or(NO_LEVEL.into()).and_then(|history| {
@@ -560,50 +488,5 @@ impl CommandHistory {
         this.bind_mut().outbox.extend(changed.then_some(Notice::BookmarksChanged));
         Self::deliver(this);
         changed
-    }
-
-    fn note_change(&mut self, cause: Option<Notice>, may_win: bool) {
-        self.version += 1;
-        self.outbox.extend(cause.into_iter().chain([Notice::Changed]));
-        if may_win && self.is_solved() {
-            self.outbox.push_back(Notice::Solved(self.version));
-            // Only a script wins before the worker has done the short search.
-            if let (Some(history), Some(search)) = (&self.history, &self.goal_search) {
-                search.quick(history.level());
-                self.take_goal();
-            }
-        }
-    }
-
-    /// Emits what is due with no borrow held, so that handlers may call back or free the node.
-    fn deliver(mut this: Gd<Self>) {
-        if std::mem::replace(&mut this.bind_mut().is_delivering, true) {
-            return;
-        }
-        while this.is_instance_valid() {
-            let mut fields = this.bind_mut();
-            let (notice, version) = (fields.outbox.pop_front(), fields.version);
-            fields.is_delivering = notice.is_some();
-            drop(fields);
-            let mut signals = this.signals();
-            match notice {
-                None => return,
-                Some(Notice::Started(level)) => signals.started().emit(&level),
-                Some(Notice::Executed(command, events)) => {
-                    signals.executed().emit(&command, &events)
-                }
-                Some(Notice::Refused(command, reason)) => signals.refused().emit(&command, &reason),
-                Some(Notice::Undone) => signals.undone().emit(),
-                Some(Notice::Redone) => signals.redone().emit(),
-                Some(Notice::Restarted) => signals.restarted().emit(),
-                Some(Notice::Jumped) => signals.jumped().emit(),
-                Some(Notice::Changed) => signals.changed().emit(),
-                Some(Notice::BookmarksChanged) => signals.bookmarks_changed().emit(),
-                Some(Notice::GoalFound) => signals.goal_found().emit(),
-                Some(Notice::Helped) => signals.helped().emit(),
-                Some(Notice::Solved(then)) if then == version => signals.solved().emit(),
-                Some(Notice::Solved(_)) => {}
-            }
-        }
     }
 }
