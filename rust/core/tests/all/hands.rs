@@ -43,7 +43,7 @@ fn is_hand(cards: &[Card], rainbows: bool) -> bool {
 }
 
 /// Every connected five that is a hand, found by growing sets of cards.
-fn all_hands(draft: &Draft) -> BTreeSet<Vec<usize>> {
+pub fn all_hands(draft: &Draft) -> BTreeSet<Vec<usize>> {
     let grid = Grid::from_rows(draft.cards.clone(), 64).unwrap();
     let mut groups: BTreeSet<BTreeSet<usize>> =
         (0..grid.area()).map(|card| [card].into()).collect();

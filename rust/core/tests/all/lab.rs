@@ -1,8 +1,10 @@
 //! The level lab.
 
 mod brute;
+mod counted;
 mod curating;
 mod findings;
+mod pictures;
 mod twins;
 mod varying;
 

@@ -1,6 +1,6 @@
 //! The rules, solver, generator, hints and text forms of pipes.
 
-mod model;
+pub mod model;
 
 use std::collections::{BTreeMap, BTreeSet};
 

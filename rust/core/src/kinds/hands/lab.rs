@@ -12,8 +12,10 @@ pub(super) struct Guide;
 impl LabGuide<Hands> for Guide {
     fn turned(&self, draft: Draft, symmetry: Symmetry) -> Option<Draft> {
         let cards = Grid::from_rows(draft.cards, LONGEST_SIDE).ok()?;
-        let links = draft.links.iter().map(|link| link.map(|end| symmetry.cell(end, &cards)));
-        Some(Draft { cards: symmetry.grid(&cards).to_rows(), links: links.collect(), ..draft })
+        let [links, marks] = [&draft.links, &draft.marks].map(|pairs| {
+            pairs.iter().map(|pair| pair.map(|end| symmetry.cell(end, &cards))).collect()
+        });
+        Some(Draft { cards: symmetry.grid(&cards).to_rows(), links, marks, ..draft })
     }
 
     /// Suits are named in the order that they come.
@@ -24,8 +26,9 @@ impl LabGuide<Hands> for Guide {
             cards
                 .push((suits.iter().take_while(|&&suit| suit != card.suit()).count(), card.rank()));
         }
-        let links = puzzle.linked_cells(&puzzle.start);
-        format!("{} {} {cards:?} {links:?}", puzzle.cards.width(), puzzle.rainbows)
+        let (links, marks) =
+            (puzzle.linked_cells(&puzzle.start), puzzle.marked_cells(&puzzle.start));
+        format!("{} {} {cards:?} {links:?} {marks:?}", puzzle.cards.width(), puzzle.rainbows)
     }
 
     fn mechanics(&self, puzzle: &Puzzle) -> Vec<Mechanic> {

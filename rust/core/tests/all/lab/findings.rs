@@ -45,10 +45,11 @@ impl Tally {
         Some((analysis, brute))
     }
 
+    /// The kind can give just these codes.
     fn saw_with_and_without(&self, codes: &[Code]) {
+        assert_eq!(Vec::from_iter(self.0.keys().copied()), codes);
         for code in codes {
-            let found = self.0.get(code).copied().unwrap_or(0);
-            assert!(0 < found && found < self.1, "{found} of {} have {code:?}", self.1);
+            assert!(self.0[code] < self.1, "all {} have {code:?}", self.1);
         }
     }
 }
@@ -159,20 +160,44 @@ fn sums() {
         assert_eq!(cells_with(&analysis, Code::SkippedMechanic), skipped, "{picture}");
         assert_eq!(cells_with(&analysis, Code::DeadPiece), dead, "{picture}");
         assert_eq!(cells_with(&analysis, Code::SparePiece), spare, "{picture}");
-        let results = |events: Vec<Data>| {
-            sorted(&Vec::from_iter(events.iter().filter_map(|it| it.get("sign").cloned())))
-        };
-        let ways =
-            brute.shortest_wins().into_iter().map(|win| results(events_of_win(&level, &win)));
-        let lacks_an_equation = ways.map(|way| way.len()).min() < Some(results(used).len());
-        assert!(analysis.has(Code::OtherSolution) || !lacks_an_equation, "{picture}");
+        check_other_sums(&level, &analysis, &brute);
     }
-    tally.saw_with_and_without(&[
-        Code::SkippedMechanic,
-        Code::DeadPiece,
-        Code::SparePiece,
-        Code::Trivial,
-    ]);
+    // With one lock there is seldom another way.
+    while tally.1 < 55 {
+        let (mut rows, _) = scatter(4, 3, &["@", "1", "2", "+", "#"], &mut rng);
+        rows.extend(["# [1] [2] #", "# ! ! #"].map(str::to_owned));
+        let Ok(level) = kind("sums").read_one(&rows.join("\n")) else { continue };
+        if level.start().solve(&mut Budget::default()).is_solved() {
+            let (analysis, brute) = tally.check(&level).unwrap();
+            check_other_sums(&level, &analysis, &brute);
+        }
+    }
+    tally.saw_with_and_without(&ALL_BUT_TWIN);
+}
+
+fn check_other_sums(level: &Level, analysis: &Analysis, brute: &Brute) {
+    let ideas = |win: &[Data]| ideas_of(&events_of_win(level, win));
+    let first = ideas(analysis.solution.commands());
+    let lacks_one = |win: &[Data]| !ideas(win).is_superset(&first);
+    let is_right = match analysis.findings.iter().find(|it| it.code == Code::OtherSolution) {
+        Some(other) => lacks_one(&other.commands),
+        None if analysis.unchecked.contains(&Code::OtherSolution) => true,
+        None => !brute.shortest_wins().iter().any(|win| lacks_one(win)),
+    };
+    assert!(is_right, "{}", level.start().draw());
+}
+
+/// The locks that a win of sums opens, and its equations, each read either way round.
+fn ideas_of(events: &[Data]) -> BTreeSet<Vec<String>> {
+    let idea = |event: &Data| {
+        let fields: &[&str] = match event {
+            _ if is(event, "lock_opened") => &["at"],
+            _ if is(event, "equation") => &["left", "sign", "right"],
+            _ => return None,
+        };
+        Some(sorted(&Vec::from_iter(fields.iter().map(|it| event.get(it).unwrap().clone()))))
+    };
+    events.iter().filter_map(idea).collect()
 }
 
 #[test]
@@ -266,41 +291,8 @@ fn markets() {
             if analysis.has(Code::Trivial) { chance >= 0.5 } else { chance < 1.0 },
             "{level:?}"
         );
-        assert!(analysis.findings.iter().all(|finding| finding.code == Code::Trivial));
     }
     tally.saw_with_and_without(&[Code::Trivial]);
-}
-
-/// Their own tests hold these kinds' counts to brute force.
-#[test]
-fn gardens_and_tables_have_another_solution_just_when_they_count_two() {
-    let random_table = |seed| {
-        let mut rng = Rng::new(seed);
-        let mut card = |_| format!("{}{}", rng.pick(&["A", "A", "B"]).unwrap(), rng.range(1..=3));
-        let cards = Vec::from_iter((0..10).map(&mut card));
-        level("hands", &format!("{}/{}", cards[..5].join(" "), cards[5..].join(" ")))
-    };
-    let loose = settings("pipes", "width=5 height=5 wrap=yes unique=no");
-    for levels in [
-        Vec::from_iter((0..60).map(|seed| generate(&loose, seed))),
-        (0..200).map(random_table).collect(),
-    ] {
-        let mut counts = BTreeSet::new();
-        for level in levels {
-            let count = level.count(2, &mut Budget::default()).unwrap();
-            let analysis = level.analyze(&mut Budget::new(5_000_000));
-            let other =
-                analysis.findings.iter().find(|finding| finding.code == Code::OtherSolution);
-            assert_eq!(other.is_some(), count.solutions == 2, "{level:?}");
-            if let Some(other) = other {
-                events_of_win(&level, &other.commands);
-                assert_ne!(sorted(&other.commands), sorted(analysis.solution.commands()));
-                assert!(other.is_bad && other.cells == count.differences);
-            }
-            counts.insert(count.solutions);
-        }
-        assert!(counts.contains(&1) && counts.contains(&2), "{counts:?}");
-    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The rules, the text form, and the properties that Puzzlemill checks for any kind.
 
+mod lab;
+
 use puzzlemill::lab::{Aim, Code, Variation};
 use puzzlemill::{AnyKind, Budget, Cell, History, Level, Solution, testing};
 use sokoban::Sokoban;
@@ -38,6 +40,17 @@ fn the_levels_and_the_generator_have_every_property() {
     levels[..3].iter().for_each(|level| testing::check_level(level, 1));
     assert!(levels.iter().all(|level| level.find_goal(&mut Budget::default()).is_some()));
     testing::check_generator(KIND, 1);
+}
+
+/// Any kind may use the two ratings that the core provides, so their scores never change.
+#[test]
+fn each_version_of_the_rating_keeps_its_scores() {
+    let level = KIND.read_one("  #####\n###   #\n#  $  #\n#@  . #\n#######").unwrap();
+    let scores = [1, 2].map(|version| {
+        let rating = level.rate_as(version, None, &mut Budget::default()).unwrap().unwrap();
+        (rating.difficulty, rating.quality)
+    });
+    assert_eq!(scores, [(0.0467, 0.4495), (0.1233, 0.8333)]);
 }
 
 #[test]
