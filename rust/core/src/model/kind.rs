@@ -187,6 +187,13 @@ pub trait Kind: Sized + 'static {
         false
     }
 
+    /// The first version of the saved history whose readers know `command`. An older release leaves a
+    /// save with a higher version alone, where it would take an unknown command for damage.
+    #[doc(hidden)]
+    fn history_version(_command: &Self::Command) -> u32 {
+        1
+    }
+
     /// Whether a restart should return to the position after `event`.
     fn is_checkpoint(_event: &Self::Event) -> bool {
         false

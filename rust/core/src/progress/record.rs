@@ -70,6 +70,8 @@ impl Record {
 
     /// The record in the form to store.
     pub fn stored(mut self) -> Self {
+        // A game's own value of this name would make the save unreadable.
+        self.values.remove(MORE);
         for (key, value) in &self.values {
             self.exact_values.extend(Exact::if_needed(value).map(|exact| (key.clone(), exact)));
         }

@@ -149,7 +149,7 @@ fn a_damaged_or_newer_save_is_named() {
         (r#"[{"type":"climb","floors":3}]"#, "[]", "step 1 is not one step"),
         (r#""end":2"#, r#""end":9"#, "step 9 of 2"),
         (r#""end":2"#, r#""end":1"#, "not on its line"),
-        (r#"{"version":1,"level""#, r#"{"version":2,"future""#, "save has version 2"),
+        (r#"{"version":1,"level""#, r#"{"version":3,"future""#, "save has version 3"),
         (r#""top":99"#, r#""top":0"#, "needs a floor"),
         ("stairs", "ladder", "no kind called \"ladder\""),
     ] {

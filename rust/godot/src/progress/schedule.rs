@@ -3,13 +3,23 @@
 use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 
+use godot::classes::IResource;
 use godot::prelude::*;
-use puzzlemill::{Date, Pack, Recipe, Schedule};
+use godot::register::info::PropertyInfo;
+use puzzlemill::{Date, Error, Pack, Recipe, Schedule};
 
 use super::session::Failure;
 use crate::convert::to_strings;
 use crate::pack::PuzzlePack;
 use crate::settings::PuzzleSettings;
+use crate::unknown::UnknownProperties;
+
+/// A later release that would choose other puzzles from a stored schedule or recipe writes a higher one.
+const FORMAT_VERSION: u32 = 1;
+
+fn check_version(what: &'static str, version: u32) -> Result<(), Error> {
+    if version > FORMAT_VERSION { Err(Error::Newer { what, version }) } else { Ok(()) }
+}
 
 /// A game's own dailies and monthly shelf. Name it in a `PuzzleProgress`'s `schedules`.
 ///
@@ -19,6 +29,9 @@ use crate::settings::PuzzleSettings;
 #[class(init, tool, base = Resource)]
 pub struct PuzzleSchedule {
     base: Base<Resource>,
+    /// The version of this resource's stored form. 0 stands for the first.
+    #[export(storage)]
+    format_version: u32,
     /// Any text of your own, such as the game's name. Games with another salt get other puzzles.
     #[export]
     salt: GString,
@@ -28,6 +41,23 @@ pub struct PuzzleSchedule {
     /// The recipes of its shelf. Each series gives a row of up to 12 puzzles a month.
     #[export]
     shelf: Array<Option<Gd<PuzzleRecipe>>>,
+    unknown: UnknownProperties,
+}
+
+#[godot_api]
+impl IResource for PuzzleSchedule {
+    fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
+        self.unknown.list()
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        self.unknown.get(&property)
+    }
+
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let own = ["format_version", "salt", "dailies", "shelf"];
+        self.unknown.set(&own, property, value)
+    }
 }
 
 #[godot_api]
@@ -58,6 +88,7 @@ impl PuzzleSchedule {
 
 impl PuzzleSchedule {
     pub fn checked(&self) -> Result<Schedule, Failure> {
+        check_version("schedule", self.format_version)?;
         let check = |list: &Array<Option<Gd<PuzzleRecipe>>>, name: &str| {
             let check_one = |(place, recipe): (usize, Option<Gd<PuzzleRecipe>>)| {
                 let recipe = recipe.ok_or("it is empty".into()).and_then(|it| it.bind().checked());
@@ -86,6 +117,9 @@ impl PuzzleSchedule {
 #[class(init, tool, base = Resource)]
 pub struct PuzzleRecipe {
     base: Base<Resource>,
+    /// The version of this resource's stored form. 0 stands for the first.
+    #[export(storage)]
+    format_version: u32,
     /// The name of the series, which saves refer to. Recipes with the same name take over from each other.
     #[export]
     #[init(val = "daily".into())]
@@ -119,6 +153,33 @@ pub struct PuzzleRecipe {
     #[export_tool_button(fn = Self::take_all_levels, name = "Take All Levels of the Pack", icon = "Reload")]
     take_all_levels_button: PhantomVar<Callable>,
     revision: u64,
+    unknown: UnknownProperties,
+}
+
+#[godot_api]
+impl IResource for PuzzleRecipe {
+    fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
+        self.unknown.list()
+    }
+
+    fn on_get(&self, property: StringName) -> Option<Variant> {
+        self.unknown.get(&property)
+    }
+
+    fn on_set(&mut self, property: StringName, value: Variant) -> bool {
+        let own = [
+            "format_version",
+            "series",
+            "from_date",
+            "settings",
+            "candidates",
+            "rating_version",
+            "level_ids",
+            "pack",
+            "take_all_levels_button",
+        ];
+        self.unknown.set(&own, property, value)
+    }
 }
 
 #[godot_api]
@@ -153,6 +214,7 @@ impl PuzzleRecipe {
 
 impl PuzzleRecipe {
     fn checked(&self) -> Result<Recipe, Failure> {
+        check_version("recipe", self.format_version)?;
         let series = self.series.to_string();
         let recipe = match &self.pack {
             Some(_) if !self.settings.is_empty() => {

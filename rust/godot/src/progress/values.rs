@@ -10,6 +10,9 @@ use puzzlemill::{Data, Progress};
 use crate::convert::{to_data, to_variant};
 
 pub fn set(progress: &mut Progress, key: &str, value: &Variant) -> Result<(), String> {
+    if key == "$puzzlemill" || key.starts_with(&bytes_key("")) {
+        return Err("that key is Puzzlemill's own".to_owned());
+    }
     // This also refuses objects, and a value that holds itself.
     let plain = to_data(value)?;
     let bytes = var_to_bytes(value);

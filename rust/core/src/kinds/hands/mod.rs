@@ -88,6 +88,10 @@ impl Kind for Hands {
             .collect()
     }
 
+    fn history_version(command: &Command) -> u32 {
+        if matches!(command, Command::Mark { .. } | Command::Unmark { .. }) { 2 } else { 1 }
+    }
+
     fn view(puzzle: &Puzzle, state: &State) -> impl serde::Serialize {
         puzzle.view(state)
     }

@@ -170,6 +170,10 @@ impl Kind for Rulebook {
         matches!(command, Command::Tick {})
     }
 
+    fn history_version(_: &Command) -> u32 {
+        2
+    }
+
     fn is_checkpoint(event: &Event) -> bool {
         matches!(event, Event::Checkpoint {})
     }

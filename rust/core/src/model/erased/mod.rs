@@ -62,6 +62,7 @@ pub(crate) trait ErasedKind: Send + Sync {
     fn parse_moves(&self, word: Token<'_>) -> Result<Vec<Data>, Flaw>;
     fn parse_command(&self, command: &Data) -> Result<AnyCommand, Reason>;
     fn command_data(&self, command: &AnyCommand) -> Data;
+    fn history_version(&self, command: &AnyCommand) -> u32;
     fn cost(&self, command: &AnyCommand) -> u32;
     fn merges(&self, previous: &AnyCommand, next: &AnyCommand) -> bool;
 }
@@ -240,6 +241,10 @@ impl<K: Kind> ErasedKind for Erased<K> {
 
     fn command_data(&self, command: &AnyCommand) -> Data {
         Data::of(typed::<K>(command))
+    }
+
+    fn history_version(&self, command: &AnyCommand) -> u32 {
+        K::history_version(typed::<K>(command))
     }
 
     fn cost(&self, command: &AnyCommand) -> u32 {

@@ -95,8 +95,8 @@ impl<L> Saved<L, Limited<ReadStep<'_>>> {
 }
 
 impl History {
-    /// The version of the JSON form.
-    pub const FORMAT_VERSION: u32 = 1;
+    /// The newest version of the JSON form. A history is written in the oldest that holds its commands.
+    pub const FORMAT_VERSION: u32 = 2;
 
     /// The whole history as one line of JSON.
     pub fn to_json(&self) -> String {
@@ -104,10 +104,13 @@ impl History {
         let is_kept = self.reachable(end);
         let kind = self.level.kind().0;
         let mut numbers = vec![0; self.steps.len()];
-        let mut steps = Vec::new();
+        let (mut steps, mut version) = (Vec::new(), 1);
         for (id, step) in self.steps.iter().enumerate().skip(1).filter(|&(id, _)| is_kept[id]) {
             let commands: Vec<Data> =
                 step.commands.iter().map(|command| kind.command_data(command)).collect();
+            for command in step.commands.iter() {
+                version = version.max(kind.history_version(command));
+            }
             steps.push(SavedStep {
                 parent: numbers[step.parent],
                 commands,
@@ -116,7 +119,7 @@ impl History {
             numbers[id] = steps.len();
         }
         let saved = Saved {
-            version: Self::FORMAT_VERSION,
+            version,
             level: &self.level,
             steps,
             current: numbers[self.current],
