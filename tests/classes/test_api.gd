@@ -3,9 +3,10 @@ extends "res://tests/support/test_case.gd"
 ## To add the new ones, run the test with PUZZLEMILL_UPDATE=1.
 
 const Api = preload("res://tests/classes/api.gd")
+const Files = preload("res://tests/support/files.gd")
 const SNAPSHOT = "res://tests/classes/frozen/api.txt"
 
-var manual = FileAccess.get_file_as_string("res://docs/boards.md")
+var manual = "".join(Files.find("res://docs", "*.md").map(FileAccess.get_file_as_string))
 
 
 ## A line for each number of arguments that a method takes, so that an optional one can be added.
@@ -16,9 +17,11 @@ func describe(type, base, methods, signals, properties):
 		for count in range(arguments.size() - method.default_args.size(), arguments.size() + 1):
 			var taken = ", ".join(arguments.slice(0, count))
 			lines.append("%s.%s(%s) -> %s" % [type, method.name, taken, Api.type_of(method.return)])
+		if method.flags & METHOD_FLAG_STATIC:
+			lines.append("%s.%s is static" % [type, method.name])
 	for info in signals:
 		lines.append("%s.%s signal(%s)" % [type, info.name, ", ".join(info.args.map(Api.type_of))])
-	for info in properties.filter(func(it): return it.type != TYPE_NIL):
+	for info in properties.filter(func(it): return Api.type_of(it) != "void"):
 		lines.append("%s.%s: %s" % [type, info.name, Api.type_of(info)])
 	return lines.filter(is_public)
 
@@ -27,6 +30,35 @@ func describe(type, base, methods, signals, properties):
 func is_public(line):
 	var member = line.get_slice(".", 1).get_slice("(", 0)
 	return not member.left(1) in ["_", "@"] or "`%s(" % member in manual
+
+
+## A stored file leaves out whatever equals its default, so a new default would change the file.
+## Styles are the exception: they start with the usual look, which may improve.
+func default_lines(type, object, properties):
+	var lines = []
+	for info in properties:
+		var is_stored = info.usage & PROPERTY_USAGE_STORAGE and not object is PuzzleBoardStyle
+		if is_stored and info.type not in [TYPE_NIL, TYPE_OBJECT, TYPE_COLOR, TYPE_CALLABLE]:
+			var value = JSON.stringify(object.get(info.name))
+			lines.append("%s.%s defaults to %s" % [type, info.name, value])
+	if not object is RefCounted:
+		object.free()
+	return lines
+
+
+## Enums, whose numbers scenes store, and the constants that the help refers to.
+func constant_lines(type, script):
+	var lines = []
+	var constants = script.get_script_constant_map()
+	for constant in constants:
+		var value = constants[constant]
+		if value is Dictionary and constant != constant.to_upper():
+			lines += value.keys().map(
+				func(key): return "%s.%s.%s = %d" % [type, constant, key, value[key]]
+			)
+		elif "[constant %s]" % constant in script.source_code:
+			lines.append("%s.%s = %s" % [type, constant, value])
+	return lines
 
 
 func native_lines():
@@ -39,6 +71,9 @@ func native_lines():
 			ClassDB.class_get_signal_list(type, true),
 			ClassDB.class_get_property_list(type, true)
 		)
+		if ClassDB.can_instantiate(type):
+			var properties = ClassDB.class_get_property_list(type, true)
+			lines += default_lines(type, ClassDB.instantiate(type), properties)
 	return lines
 
 
@@ -49,6 +84,8 @@ func script_lines():
 			var script = load(info.path)
 			var own = func(list):
 				var base = script.get_base_script()
+				while base and not base.get_global_name():
+					base = base.get_base_script()
 				var inherited = base.call(list).map(func(it): return it.name) if base else []
 				return script.call(list).filter(func(it): return it.name not in inherited)
 			lines.append("%s at %s" % [info.class, info.path])
@@ -59,6 +96,11 @@ func script_lines():
 				own.call("get_script_signal_list"),
 				own.call("get_script_property_list")
 			)
+			lines += constant_lines(info.class, script)
+			var properties = script.get_script_property_list()
+			var has_exports = properties.any(func(it): return it.usage & PROPERTY_USAGE_STORAGE)
+			if has_exports and not script.is_abstract():
+				lines += default_lines(info.class, script.new(), properties)
 	return lines
 
 

@@ -1,5 +1,5 @@
 extends "res://tests/support/test_case.gd"
-## Resources that a release saved. The samples are never edited.
+## Resources that the first release saved. The samples are never edited.
 
 const FOLDER = "res://tests/classes/frozen/1/"
 

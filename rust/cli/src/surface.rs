@@ -38,8 +38,15 @@ fn verbs_and_flags_are_only_ever_added() {
     for line in &frozen {
         assert!(now.iter().any(|kept| kept == line), "`{line}` was removed or changed in\n{whole}");
     }
-    for line in now.iter().filter(|line| !frozen.contains(&line.as_str())) {
+    let added = Vec::from_iter(now.iter().filter(|line| !frozen.contains(&line.as_str())));
+    for line in &added {
         let is_of_old_verb = line.split(' ').next().is_some_and(|verb| frozen.contains(&verb));
         assert!(!(is_of_old_verb && line.contains(" required")), "`{line}` breaks older commands");
+    }
+    if std::env::var_os("PUZZLEMILL_UPDATE").is_some() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/surface.txt");
+        std::fs::write(path, whole + "\n").unwrap();
+    } else {
+        assert!(added.is_empty(), "record these with PUZZLEMILL_UPDATE=1: {added:#?}");
     }
 }

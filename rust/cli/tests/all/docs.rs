@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::command;
+use serde_json::Value;
+
+use crate::{answers, command, run};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -64,6 +66,35 @@ fn every_command_in_the_docs_runs() {
         }
     }
     assert!(count >= 4, "only {count} commands were found");
+}
+
+#[test]
+fn the_samples_of_stored_formats_are_as_they_would_be_written() {
+    let page = root().join("docs/formats.md");
+    let level = &samples(&page, "json")[0];
+    let stated: Value = serde_json::from_str(level).unwrap();
+    let written = run("convert market -", level).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&written).unwrap(), stated);
+    assert_eq!(answers("solve market -", level)[0]["moves"], stated["goal"]["moves"]);
+
+    let (folder, pack) = (tempfile::tempdir().unwrap(), &samples(&page, "text")[0]);
+    fs::write(folder.path().join("typed"), pack).unwrap();
+    for words in ["verify typed", "repack typed -o written"] {
+        assert!(command(words).current_dir(&folder).output().unwrap().status.success(), "{words}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("written")).unwrap(), *pack);
+
+    let text = fs::read_to_string(page).unwrap();
+    for kind in puzzlemill::Registry::standard().kinds() {
+        let [generators, ratings] = [kind.settings().unwrap().version(), kind.rating_version()]
+            .map(|newest| Vec::from_iter((1..=newest).map(|it| it.to_string())).join(", "));
+        let row = format!("| `{}` | {generators} | {ratings} |", kind.name());
+        assert!(text.contains(&row), "{row}");
+    }
+    let code = text.split('`').find(|word| word.starts_with("MARKET-")).unwrap();
+    assert!(
+        run(&format!("generate market --code {code} --format json"), "").unwrap().contains(code)
+    );
 }
 
 #[test]

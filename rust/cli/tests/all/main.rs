@@ -2,6 +2,7 @@
 
 mod docs;
 mod fuzzed;
+mod keys;
 mod lab;
 mod limits;
 mod repack;

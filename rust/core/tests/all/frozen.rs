@@ -1,5 +1,8 @@
-//! What users stored with a release opens whole in every later one. The samples are never edited: a new
-//! format version gets a new folder beside them.
+//! What users stored with a release opens whole in every later one. The samples are never edited: each
+//! release adds a folder beside them. This file holds the first release's.
+
+mod programs;
+mod second;
 
 use std::fs;
 use std::path::PathBuf;
@@ -70,26 +73,6 @@ fn packs_open_and_verify() {
     }
 }
 
-/// The first level of each has labels. All but the rulebook's hold the levels of version 1's sample.
-#[test]
-fn packs_of_version_2_open_and_verify() {
-    let registry = Registry::standard();
-    for kind in ["market", "pipes", "hands", "flood", "sums", "rulebook"] {
-        let pack = registry.read_pack(&read(&format!("../2/{kind}.puzzlepack"))).unwrap();
-        let first = &pack.entries[0].level;
-        assert_eq!((first.id(), &*first.title, &*first.notes), ("first", "First", "One\nTwo"));
-        assert!(first.has_tag("a b") && first.extras.to_json() == r#"{"author":"Ana"}"#);
-        assert_eq!(pack.verify(&Budget::default(), || ()).unwrap(), []);
-        if kind != "rulebook" {
-            assert!(pack.entries.iter().all(|it| it.is_rated && it.level.share_code.is_some()));
-            let puzzles =
-                |pack: Pack| Vec::from_iter(pack.entries.iter().map(|it| it.level.puzzle()));
-            let old = registry.read_pack(&read(&format!("{kind}.puzzlepack"))).unwrap();
-            assert_eq!(puzzles(pack), puzzles(old));
-        }
-    }
-}
-
 #[test]
 fn a_players_saves_open() {
     let folder = tempfile::tempdir().unwrap();
@@ -117,10 +100,14 @@ fn a_players_saves_open() {
     assert_eq!(progress.take_notices(), []);
 }
 
-/// Each line is a kind, a series, a date, `daily` or a place on the shelf, and that puzzle's share code.
 #[test]
 fn dailies_and_shelves_are_the_same_for_ever() {
-    for line in read("calendar.txt").lines() {
+    check_calendar(&read("calendar.txt"));
+}
+
+/// Each line is a kind, a series, a date, `daily` or a place on the shelf, and that puzzle's share code.
+fn check_calendar(calendar: &str) {
+    for line in calendar.lines() {
         let [kind, name, date, place, code] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
