@@ -163,19 +163,17 @@ impl Progress {
         playing.is_untouched =
             !history.has_undo() && !history.has_redo() && history.bookmarks().next().is_none();
         let solution_shown = playing.solution_shown;
+        self.save_game(&slot, history, solution_shown);
 
-        let (name, id, copy) = (save_name(&slot.id), slot.id.clone(), history.clone());
-        self.writer.submit(&name.clone(), move |folder| {
-            let history = RawValue::from_string(copy.to_json())?;
-            let game = SavedGame { slot: id.clone(), solution_shown, history };
-            folder.update(&name, |_| Ok(()), |_| game)
-        });
         // A won game gains stars too, if its goal is found late.
         if stars <= stars_before {
             return None;
         }
         let is_new_win = stars_before == 0;
-        if let (true, SlotType::Daily, Some(date)) = (is_new_win, slot.slot_type, slot.date) {
+        if is_new_win
+            && slot.slot_type == SlotType::Daily
+            && let Some(date) = slot.date
+        {
             self.record.streaks.entry(slot.group.clone()).or_default().note_win(date, clock);
         }
         let news = self.note_win(&slot, history, score, clock);
@@ -234,6 +232,15 @@ impl Progress {
     /// What the player should be told about saves since the last call.
     pub fn take_notices(&self) -> Vec<Reason> {
         self.writer.folder().take_notices()
+    }
+
+    fn save_game(&self, slot: &Slot, history: &History, solution_shown: bool) {
+        let (name, id, copy) = (save_name(&slot.id), slot.id.clone(), history.clone());
+        self.writer.submit(&name.clone(), move |folder| {
+            let history = RawValue::from_string(copy.to_json())?;
+            let game = SavedGame { slot: id.clone(), solution_shown, history };
+            folder.update(&name, |_| Ok(()), |_| game)
+        });
     }
 
     fn remove_save(&mut self, name: String) {

@@ -107,9 +107,13 @@ impl Record {
 
     /// Adds what another launch or copy of the game has saved. Wins add up, and for the rest ours stands.
     pub fn joined(mut self, other: Self) -> Self {
-        other.stars.into_iter().for_each(|(id, stars)| self.note_stars(id, stars));
+        for (id, stars) in other.stars {
+            self.note_stars(id, stars);
+        }
         for (id, wins) in other.more.wins {
-            wins.into_iter().for_each(|(puzzle, win)| self.note_win(id.clone(), puzzle, win));
+            for (puzzle, win) in wins {
+                self.note_win(id.clone(), puzzle, win);
+            }
         }
         for (id, date) in other.more.achievements {
             let first = self.more.achievements.entry(id).or_insert(date);

@@ -110,7 +110,10 @@ impl<'a> Tally<'a> {
                 let date = id.rsplit('/').next().unwrap_or_default();
                 self.groups_by_daily.entry(date).or_default().insert(group);
             }
-            SlotType::Custom => return totals.custom_puzzles += 1,
+            SlotType::Custom => {
+                totals.custom_puzzles += 1;
+                return;
+            }
         }
         self.groups.insert(group);
     }
@@ -137,7 +140,9 @@ impl Progress {
             }
             let wins = self.record.wins_in(id);
             if SlotType::of_id(id) == SlotType::Custom {
-                wins.for_each(|win| tally.add(id, win));
+                for win in wins {
+                    tally.add(id, win);
+                }
             } else {
                 let best = wins.reduce(Win::joined).unwrap_or_default();
                 // Stars from the first release came with no counts.

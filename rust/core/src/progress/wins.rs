@@ -128,17 +128,19 @@ impl Progress {
         self.record.note_stars(slot.id.clone(), score.stars);
         self.record.note_win(slot.id.clone(), puzzle_key(history), win);
 
-        let may_end = is_first && slot.slot_type == SlotType::Campaign;
-        let levels = may_end.then(|| self.campaign(&slot.name).ok()).flatten().unwrap_or_default();
-        let own = levels.iter().find(|level| level.id == slot.id);
-        let mut unwon = levels.iter().filter(|level| level.stars == 0).peekable();
-        let chapter = own.and_then(|own| own.chapter);
-        News {
-            best_before,
-            is_new_best: win.moves.zip(best_before).is_some_and(|(moves, best)| moves < best),
-            ended_campaign: own.is_some() && unwon.peek().is_none(),
-            ended_chapter: chapter.is_some() && unwon.all(|level| level.chapter != chapter),
+        let is_new_best = win.moves.zip(best_before).is_some_and(|(moves, best)| moves < best);
+        let mut news = News { best_before, is_new_best, ..News::default() };
+        if is_first
+            && slot.slot_type == SlotType::Campaign
+            && let Ok(levels) = self.campaign(&slot.name)
+            && let Some(own) = levels.iter().find(|level| level.id == slot.id)
+        {
+            let unwon = || levels.iter().filter(|level| level.stars == 0);
+            news.ended_campaign = unwon().next().is_none();
+            news.ended_chapter =
+                own.chapter.is_some() && unwon().all(|level| level.chapter != own.chapter);
         }
+        news
     }
 
     fn best_moves(&self, slot: &Slot, history: &History) -> Option<u32> {

@@ -30,7 +30,9 @@ impl Content {
         self.follow_schedules(node, progress);
         let (achievements, problems) = achievement::checked(&node.achievements);
         if problems != self.achievement_problems {
-            problems.iter().for_each(|problem| godot_warn!("Puzzlemill: {problem}"));
+            for problem in &problems {
+                godot_warn!("Puzzlemill: {problem}");
+            }
         }
         self.is_award_due |= achievements != self.achievements;
         (self.achievements, self.achievement_problems) = (achievements, problems);
@@ -68,7 +70,9 @@ impl Content {
         if chapters == self.chapters {
             return;
         }
-        self.chapters.keys().for_each(|name| progress.set_chapters(name, &[]));
+        for name in self.chapters.keys() {
+            progress.set_chapters(name, &[]);
+        }
         for (name, lengths) in &chapters {
             match checked_lengths(lengths) {
                 Ok(lengths) => progress.set_chapters(name, &lengths),

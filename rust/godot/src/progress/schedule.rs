@@ -239,7 +239,10 @@ impl PuzzleRecipe {
                     .rated_by(self.rating_version)?
             }
         };
-        Ok(self.date()?.into_iter().fold(recipe, Recipe::starting))
+        Ok(match self.date()? {
+            Some(date) => recipe.starting(date),
+            None => recipe,
+        })
     }
 
     fn date(&self) -> Result<Option<Date>, puzzlemill::Flaw> {

@@ -44,6 +44,14 @@ struct Opening {
     cost: u32,
 }
 
+/// A shut lock that a key could be pushed into.
+struct Target {
+    /// Its bit in [`Spent::locks`].
+    bit: u64,
+    value: u8,
+    into_lock: Rc<Field>,
+}
+
 pub struct Planner<'a> {
     room: &'a Room,
     to_goal: &'a [u32],
@@ -145,6 +153,27 @@ impl<'a> Planner<'a> {
         Ok(cost)
     }
 
+    fn targets(
+        &self,
+        spent: Spent,
+        ground: &Ground,
+        budget: &mut Budget,
+    ) -> Result<Vec<Target>, Exhausted> {
+        let mut targets = Vec::new();
+        for (lock, place) in self.locks.iter().zip(0..MOST_THINGS) {
+            let bit = 1 << place;
+            if spent.locks & bit != 0 {
+                continue;
+            }
+            budget.spend(2 + self.room.floor.area() as u64 / 32)?;
+            let into_lock = ground.pushes_into(self.room, lock.cell);
+            if into_lock.contains(&1) {
+                targets.push(Target { bit, value: lock.value, into_lock: Rc::new(into_lock) });
+            }
+        }
+        Ok(targets)
+    }
+
     /// Finds up to `most`, those with the fewest equations first.
     fn openings(
         &mut self,
@@ -157,28 +186,16 @@ impl<'a> Planner<'a> {
         let boxes = self.boxes.iter().zip(0..).map(|(&(cell, it), place)| (1 << place, cell, it));
         let mut cookbook =
             Cookbook::new(&ground, boxes.filter(|(bit, ..)| spent.boxes & bit == 0), self.breadth);
-        let mut locks = Vec::new();
-        for (lock, place) in self.locks.iter().zip(0..MOST_THINGS) {
-            if spent.locks >> place & 1 == 0 {
-                budget.spend(2 + self.room.floor.area() as u64 / 32)?;
-                locks.push((
-                    1 << place,
-                    lock.value,
-                    Rc::new(ground.pushes_into(self.room, lock.cell)),
-                ));
-            }
-        }
-        locks.retain(|(.., into_lock)| into_lock.contains(&1));
-
+        let locks = self.targets(spent, &ground, budget)?;
         let mut most_equations = cookbook.most_equations();
         for equations in (0..).take_while(|_| !locks.is_empty()) {
-            for (lock, value, into_lock) in &locks {
+            for Target { bit, value, into_lock } in &locks {
                 let keys = cookbook.recipes(*value, equations, budget)?;
                 let mut keys: Vec<(Cost, _)> =
                     keys.iter().map(|key| (least_sum(&key.field, into_lock), key)).collect();
                 keys.sort_by_key(|(pushes, _)| *pushes);
                 for (pushes, key) in keys.into_iter().filter(|(pushes, _)| *pushes != NEVER) {
-                    let spent = Spent { boxes: spent.boxes | key.uses, locks: spent.locks | lock };
+                    let spent = Spent { boxes: spent.boxes | key.uses, locks: spent.locks | bit };
                     let Some(rest) = self.cost_after(spent, budget)? else { continue };
                     let cost = pushes as u32 + STEP_COST * (equations as u32 + 1) + rest;
                     found.push(Opening { key: key.clone(), into_lock: into_lock.clone(), cost });

@@ -34,6 +34,8 @@ const FIRST_HASTE: u32 = 8;
 const CALMER: [u32; 3] = [5, 3, 2];
 /// The positions that an aim looks at in one turn.
 const TURN: usize = 24;
+/// What each turn that an aim has had counts against it, in pushes.
+const TURN_COST: u32 = 3;
 /// What a pursuit holds for a position, beyond what the exact search does.
 const MORE_BYTES: u64 = 40;
 
@@ -51,8 +53,10 @@ pub fn some_way(room: &Room, polish: u64, budget: &mut Budget) -> Result<Option<
 
 type Step<'a> = dyn FnMut(&mut Pursuit, &mut Budget) -> Result<Outcome, Exhausted> + 'a;
 
-/// A way and its moves.
-type Found = (Way, u32);
+struct Found {
+    way: Way,
+    moves: u32,
+}
 
 fn best_of_tries(
     room: &Room,
@@ -74,7 +78,7 @@ fn best_of_tries(
         budget.share(work, |share| search.run(start, step, share))
     };
     let (mut breadth, mut work) = (FIRST_BREADTH, FIRST_WORK);
-    let (mut way, mut moves) = loop {
+    let mut best = loop {
         match try_with(breadth, FIRST_HASTE, work, budget) {
             Ok(Some(found)) => break found,
             outcome if breadth == WIDEST => return outcome.map(|_| None),
@@ -85,13 +89,13 @@ fn best_of_tries(
     if polish > 0 {
         for haste in CALMER {
             if let Ok(Some(other)) = try_with(breadth, haste, polish / CALMER.len() as u64, budget)
-                && other.1 < moves
+                && other.moves < best.moves
             {
-                (way, moves) = other;
+                best = other;
             }
         }
     }
-    Ok(Some(way))
+    Ok(Some(best.way))
 }
 
 /// One aim from one milestone.
@@ -164,8 +168,9 @@ impl Search<'_> {
         if !self.milestones.insert(position.clone()) {
             return;
         }
-        let part = if after.is_some() { 8 } else { 2 };
-        for aim in budget.share(budget.left() / part, |share| self.planner.aims(&position, share)) {
+        // There is one start, and there may be many later milestones.
+        let work = if after.is_some() { budget.left() / 8 } else { budget.left() / 2 };
+        for aim in budget.share(work, |share| self.planner.aims(&position, share)) {
             let (cost, stock) = (aim.cost, things(&position).map(|(_, it)| it).collect());
             let pursuit = Pursuit::new(&position, aim, self.haste);
             self.attempts.push(Attempt { pursuit, after, stock, cost, turns: 0 });
@@ -175,7 +180,8 @@ impl Search<'_> {
 
     fn rank(&self, id: usize) -> u32 {
         let Attempt { stock, cost, turns, .. } = &self.attempts[id];
-        cost + 3 * turns + self.turns_by_stock.get(stock).unwrap_or(&0) / 2
+        let turns_of_alike = self.turns_by_stock.get(stock).unwrap_or(&0);
+        cost + TURN_COST * turns + turns_of_alike / 2
     }
 
     fn wait(&mut self, id: usize) {
@@ -187,6 +193,6 @@ impl Search<'_> {
         let legs: Vec<_> = legs.map(|(id, last)| (&self.attempts[id].pursuit, last)).collect();
         let pushes = legs.iter().rev().flat_map(|(pursuit, last)| pursuit.pushes_to(*last));
         let moves: u32 = legs.iter().map(|(pursuit, last)| pursuit.moves_to(*last)).sum();
-        (Way { pushes: pushes.collect(), goal: walk.goal }, moves + walk.steps)
+        Found { way: Way { pushes: pushes.collect(), goal: walk.goal }, moves: moves + walk.steps }
     }
 }
