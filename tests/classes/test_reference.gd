@@ -8,6 +8,7 @@ const HEAD = """# Class reference
 
 This is the F1 help of the classes that are written in Rust.
 The [boards and buttons](boards.md) have theirs in the editor.
+A property in the inspector that shows no default here starts as 0, false or empty.
 """
 
 
@@ -50,16 +51,33 @@ func signature(info):
 	return "%s(%s)" % [info.name, ", ".join(arguments)]
 
 
+func is_editable(info):
+	return info.usage & PROPERTY_USAGE_EDITOR != 0
+
+
+## In the order of the source. Godot's own order differs from build to build if a class has several
+## `impl` blocks.
+func methods(type, help):
+	var keys = help.keys()
+	var place = func(info): return keys.find(type + "." + info.name)
+	var all = ClassDB.class_get_method_list(type, true)
+	all.sort_custom(func(a, b): return place.call(a) < place.call(b))
+	return all
+
+
 ## Each member's name and how it is written.
-func members(type):
+func members(type, help):
 	var found = []
 	var accessors = []
 	for info in ClassDB.class_get_property_list(type, true):
-		found.append([info.name, "%s: %s" % [info.name, Api.type_of(info)]])
+		var value = ClassDB.class_get_property_default_value(type, info.name)
+		var is_plain = typeof(value) in [TYPE_BOOL, TYPE_INT, TYPE_FLOAT, TYPE_STRING]
+		var after = " = " + var_to_str(value) if is_plain and value and is_editable(info) else ""
+		found.append([info.name, "%s: %s%s" % [info.name, Api.type_of(info), after]])
 		accessors += ["get_" + info.name, "set_" + info.name]
 	for info in ClassDB.class_get_signal_list(type, true):
 		found.append([info.name, "signal " + signature(info)])
-	for info in ClassDB.class_get_method_list(type, true):
+	for info in methods(type, help):
 		if not info.name.begins_with("_") and info.name not in accessors:
 			var before = "static " if info.flags & METHOD_FLAG_STATIC else ""
 			var after = " -> " + Api.type_of(info.return)
@@ -80,7 +98,7 @@ func test_every_member_has_help_and_the_page_is_current():
 		check(help.has(type), type + " has help")
 		page += "\n## %s\n\nA `%s`. " % [type, ClassDB.get_parent_class(type)]
 		page += "%s\n\n| Member | |\n|---|---|\n" % help.get(type, "").replace("  ", "\n\n")
-		for member in members(type):
+		for member in members(type, help):
 			var key = type + "." + member[0]
 			check(help.has(key), key + " has help")
 			page += "| `%s` | %s |\n" % [member[1], help.get(key, "")]

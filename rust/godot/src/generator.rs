@@ -21,7 +21,7 @@ use crate::warnings;
 /// Makes levels from settings and a seed. The same two always give the same level. With an `example` it
 /// makes endless variations of that instead.
 ///
-/// `generate` answers at once. In a game prefer `request_level`, which works on another thread and
+/// `generate` blocks until it is done. In a game prefer `request_level`, which works on another thread and
 /// ends in the signal `generated`. Connect that signal to `CommandHistory.start`.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node)]

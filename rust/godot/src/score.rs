@@ -39,7 +39,8 @@ pub struct PuzzleScore {
     /// Why only one star is on offer: `solution_shown`, which no restart takes back, or `no_goal`. Otherwise empty.
     #[var(no_set)]
     cap_reason: StringName,
-    /// The fewest moves of this puzzle's earlier wins, or 0. Only a `PuzzleProgress` knows this and the rest.
+    /// The fewest moves of this puzzle's earlier wins, or 0. Only a `PuzzleProgress` sets this and the
+    /// properties after it.
     #[var(no_set)]
     best_moves: u32,
     /// Whether this win has beaten `best_moves`.

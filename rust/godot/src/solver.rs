@@ -15,7 +15,7 @@ use crate::warnings;
 
 /// Solves, hints, counts and rates, for any kind of puzzle.
 ///
-/// The plain calls answer at once, which can take seconds. In a game prefer the `request_` forms,
+/// The plain calls block until they are done, which can take seconds. In a game prefer the `request_` forms,
 /// which work on another thread and end in a signal, even while the tree is paused. A new request
 /// replaces a running one that would end in the same signal.
 #[derive(GodotClass)]

@@ -21,7 +21,7 @@ use crate::variation::{Order, PuzzleVariation};
 
 /// Finds what is wrong with a level, makes more like it, and picks a campaign, for any kind of puzzle.
 ///
-/// The plain calls answer at once, which can take seconds. The `request_` forms work on another thread and
+/// The plain calls block until they are done, which can take seconds. The `request_` forms work on another thread and
 /// end in a signal. A new request replaces the one that is running.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node)]

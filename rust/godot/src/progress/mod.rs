@@ -60,8 +60,8 @@ pub struct PuzzleProgress {
     #[export]
     #[init(val = "user://puzzlemill".into())]
     folder: GString,
-    /// Switches off the access policy. Under it a player gets each day's first daily and one other in turn,
-    /// and no shelf.
+    /// Opens every daily and the shelf. With it off, as in a free edition, a player gets each day's first
+    /// daily and one other in turn, and no shelf.
     #[export]
     #[init(val = true)]
     everything_unlocked: bool,

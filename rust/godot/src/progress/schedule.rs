@@ -131,7 +131,7 @@ pub struct PuzzleRecipe {
     /// take them in turn.
     #[export]
     settings: Array<Option<Gd<PuzzleSettings>>>,
-    /// Each generated puzzle is the best by quality of so many. More take longer on the player's device.
+    /// Each generated puzzle is the one of highest quality among this many. More take longer on the player's device.
     #[export(range = (1.0, 64.0))]
     #[init(val = 4)]
     candidates: u32,
