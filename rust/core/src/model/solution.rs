@@ -30,6 +30,14 @@ impl<C> Solution<C> {
         }
     }
 
+    /// The first of some wins that is not `first`. With none, there is no other win.
+    pub(crate) fn other_than(first: &[C], wins: Result<Vec<Vec<C>>, Exhausted>) -> Self
+    where
+        C: PartialEq,
+    {
+        Self::shortest(wins.map(|wins| wins.into_iter().find(|other| other != first)))
+    }
+
     /// `solved`, `unsolvable` or `unknown`.
     pub fn status(&self) -> &'static str {
         match self {

@@ -4,6 +4,7 @@ mod brute;
 mod counted;
 mod curating;
 mod findings;
+mod looks;
 mod pictures;
 mod twins;
 mod varying;

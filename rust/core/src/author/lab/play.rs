@@ -1,6 +1,6 @@
 //! Playing commands on a level, to see what they do.
 
-use crate::basics::{Budget, Data, Exhausted};
+use crate::basics::{Budget, Cell, Data, Exhausted};
 use crate::model::Level;
 use crate::model::lab::{Arrival, Effect, Explorer};
 
@@ -29,6 +29,27 @@ pub(super) fn trace(
         }
     }
     Ok(steps)
+}
+
+/// Where some commands act. A cell stands once for each time.
+#[derive(Clone, Default)]
+pub(super) struct Trail {
+    pub walked: Vec<Cell>,
+    pub touched: Vec<Cell>,
+}
+
+impl Trail {
+    pub fn of(level: &Level, commands: &[Data], budget: &mut Budget) -> Self {
+        let mut trail = Self::default();
+        level.start().0.explore(&mut |explorer| {
+            trail = Self::default();
+            for Step { effect, .. } in trace(explorer, commands, budget).unwrap_or_default() {
+                trail.walked.extend(effect.walked);
+                trail.touched.extend(effect.touched);
+            }
+        });
+        trail
+    }
 }
 
 /// The commands of some moves, each given as its position and its number there.

@@ -46,7 +46,6 @@ impl LabGuide<Hands> for Guide {
         first: &[Command],
         budget: &mut Budget,
     ) -> Solution<Command> {
-        let wins = solve::two_wins(puzzle, budget);
-        Solution::shortest(wins.map(|wins| wins.into_iter().find(|other| other != first)))
+        Solution::other_than(first, solve::two_wins(puzzle, budget))
     }
 }

@@ -120,8 +120,7 @@ impl LabGuide<Pipes> for Guide {
         first: &[Command],
         budget: &mut Budget,
     ) -> Solution<Command> {
-        let wins = solve::two_wins(puzzle, budget);
-        Solution::shortest(wins.map(|wins| wins.into_iter().find(|other| other != first)))
+        Solution::other_than(first, solve::two_wins(puzzle, budget))
     }
 
     /// Hangs a branch of the solved garden on another tile, and scrambles the tiles that this changes.

@@ -57,7 +57,8 @@ impl LabGuide<Rulebook> for Guide {
                 Part::Wall
             }
             _ if survey.can_move(object) => Part::Movable,
-            _ if survey.can_change(object) => Part::Usable,
+            _ if survey.is_used_up(object) => Part::Usable,
+            _ if survey.can_change(object) && is_goal(object) => Part::Usable,
             _ if blocks_player(object) && !is_goal(object) => Part::Wall,
             _ => Part::Marker,
         };

@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 
 use super::frame::Frame;
+use super::looks::Looks;
 use super::{Aim, Variation};
 use crate::author::lab::analyze::needs;
 use crate::author::lab::cast::{Cast, distance};
-use crate::author::lab::play::{trace, wins};
+use crate::author::lab::play::{Trail, wins};
 use crate::basics::{Budget, Cell, Data, Error, Flaw};
 use crate::model::lab::{Layout, Part};
 use crate::model::{Goal, Level, Solution};
@@ -26,7 +27,7 @@ const REPLAY_WORK: u64 = 10;
 /// Scores are in parts of the example's moves, or of the range of difficulty. These count against one.
 const EDIT: f64 = 0.015;
 const ALL_TILES: f64 = 0.3;
-const PINCH: f64 = 0.05;
+const BLEMISH: f64 = 0.05;
 const MOVE_OUT_OF_BOUNDS: f64 = 0.5;
 const UNMET: f64 = 1000.0;
 
@@ -50,13 +51,9 @@ impl Specimen {
     /// The cells where the solution acts.
     pub fn trail(&self, budget: &mut Budget) -> &[Cell] {
         self.trail.get_or_init(|| {
-            let mut cells = Vec::new();
-            self.level.start().0.explore(&mut |explorer| {
-                let steps = trace(explorer, self.solution.commands(), budget).unwrap_or_default();
-                let effects = steps.into_iter().map(|step| step.effect);
-                cells = effects.flat_map(|it| [it.walked, it.touched]).flatten().collect();
-            });
-            cells
+            let Trail { walked, touched } =
+                Trail::of(&self.level, self.solution.commands(), budget);
+            [walked, touched].concat()
         })
     }
 }
@@ -66,7 +63,7 @@ pub(super) struct Judge<'a> {
     pub frame: Frame,
     pub example: Specimen,
     is_unique: bool,
-    pinches: usize,
+    looks: Looks,
     /// The most work for one try.
     most_work: u64,
 }
@@ -87,7 +84,8 @@ impl<'a> Judge<'a> {
         let solution =
             budget.share(budget.left() / 3, |share| level.start().0.solve_quickly(share));
         let is_unique = level.count(2, budget).is_ok_and(|count| count.solutions == 1);
-        let frame = Frame::new(cast, variation)?;
+        let trail = Trail::of(level, solution.commands(), &mut budget.clone());
+        let frame = Frame::new(cast, &trail, variation)?;
         let example = Specimen {
             level: level.clone(),
             layout: frame.cast.layout.clone(),
@@ -99,8 +97,8 @@ impl<'a> Judge<'a> {
             trail: OnceCell::new(),
             solution,
         };
-        let pinches = frame.pinches(&example.layout);
-        let mut judge = Self { variation, frame, example, is_unique, pinches, most_work };
+        let looks = Looks::of(&frame.cast);
+        let mut judge = Self { variation, frame, example, is_unique, looks, most_work };
         let difficulty = judge.difficulty(level, budget);
         budget.check_cancel()?;
         judge.example.difficulty = match (&judge.example.solution, difficulty) {
@@ -242,8 +240,8 @@ impl<'a> Judge<'a> {
         };
         let too_few = min_moves.saturating_sub(specimen.moves);
         let out_of_bounds = too_few + specimen.moves.saturating_sub(max_moves.unwrap_or(u32::MAX));
-        let pinches = self.frame.pinches(&specimen.layout).saturating_sub(self.pinches);
-        let score = merit - PINCH * pinches as f64 - MOVE_OUT_OF_BOUNDS * f64::from(out_of_bounds);
+        let blemishes = self.looks.blemishes(&self.frame.cast, &specimen.layout) as f64;
+        let score = merit - BLEMISH * blemishes - MOVE_OUT_OF_BOUNDS * f64::from(out_of_bounds);
         (score, meets_aim && out_of_bounds == 0)
     }
 

@@ -3,9 +3,11 @@
 mod breed;
 mod frame;
 mod judge;
+mod looks;
 mod loose;
 mod mutate;
 mod sift;
+mod stage;
 mod strip;
 
 use std::str::FromStr;

@@ -1,7 +1,8 @@
 //! Small changes to a layout, of the sorts that a designer makes.
 
-use super::frame::{Frame, around};
+use super::frame::Frame;
 use super::loose::Loose;
+use super::stage::around;
 use crate::author::lab::cast::count_like;
 use crate::basics::{Cell, Rng};
 use crate::model::lab::{Layout, Part, Thing};
@@ -89,9 +90,10 @@ impl<'a> Mutator<'a> {
                 || layout.values().iter().filter(|other| *other == ground).nth(2).is_some()
         };
         let mut others: Vec<_> = grounds.filter(|ground| *ground != layout[cell]).collect();
-        others.retain(|ground| is_common(ground) && !self.frame.is_trim(ground));
+        let Frame { cast, stage, .. } = self.frame;
+        others.retain(|ground| is_common(ground) && !stage.is_trim(cast, ground));
         layout[cell] = match others.len() {
-            0 => self.frame.wall.clone().filter(|wall| *wall != layout[cell] && rng.chance(400))?,
+            0 => stage.wall.clone().filter(|wall| *wall != layout[cell] && rng.chance(400))?,
             count => others.swap_remove(rng.index(count)),
         };
         Some(())
@@ -104,8 +106,7 @@ impl<'a> Mutator<'a> {
         is_wanted: impl Fn(Part) -> bool,
         rng: &mut Rng,
     ) -> Option<(Cell, Thing)> {
-        self.piece(layout, is_wanted, rng)
-            .filter(|&(cell, _)| self.loose.body(layout, cell).len() == 1)
+        self.piece(layout, is_wanted, rng).filter(|&(cell, _)| self.loose.is_whole(layout, cell))
     }
 
     /// Moves a piece with all of its body, as a rule not far.
@@ -113,16 +114,12 @@ impl<'a> Mutator<'a> {
         let (from, thing) = self.piece(layout, |_| true, rng)?;
         let to = if rng.chance(550) { near(from, 2, rng) } else { rng.pick(&self.frame.free)? };
         let (cast, mut moved) = (&self.frame.cast, layout.clone());
-        let body = if cast.part(&thing) == Part::Movable {
-            self.loose.body(layout, from)
-        } else {
-            vec![from]
-        };
+        let part = cast.part(&thing);
+        let body = self.loose.body(layout, from, part);
         let mut lifted = Vec::new();
         for &cell in &body {
-            let goes = |other: &mut Thing| {
-                *other == thing || body.len() > 1 && cast.part(other) == Part::Movable
-            };
+            let goes =
+                |other: &mut Thing| *other == thing || body.len() > 1 && cast.part(other) == part;
             let landing = Cell::new(cell.x + to.x - from.x, cell.y + to.y - from.y);
             lifted.extend(moved[cell].extract_if(.., goes).map(|thing| (landing, thing)));
         }
@@ -156,8 +153,7 @@ impl<'a> Mutator<'a> {
             Some((cell, _)) if !self.loose.is_bare(&layout[one]) => cell,
             _ => near(one, if is_tile { 2 } else { 1 }, rng),
         };
-        let is_whole =
-            |cell| self.is_open(layout, cell) && self.loose.body(layout, cell).len() == 1;
+        let is_whole = |cell| self.is_open(layout, cell) && self.loose.is_whole(layout, cell);
         (is_whole(one) && is_whole(other) && layout[one] != layout[other]).then(|| {
             let things = layout[one].clone();
             layout[one] = std::mem::replace(&mut layout[other], things);
@@ -171,7 +167,7 @@ impl<'a> Mutator<'a> {
         let (_, first) = self.lone_piece(layout, Part::is_piece, rng)?;
         let usual = count_like(&cast.layout, &first);
         let is_the_goal = usual == 1 && cast.part(&first) == Part::Marker;
-        if is_the_goal || count_like(layout, &first) > usual * 5 / 4 + 1 {
+        if is_the_goal || count_like(layout, &first) > usual * 3 / 2 {
             return None;
         }
         let second =

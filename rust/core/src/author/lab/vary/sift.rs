@@ -122,7 +122,7 @@ impl<'a> Sieve<'a> {
             let frame = &self.judge.frame;
             layout[cell].retain(|thing| !frame.cast.part(thing).is_piece());
             // A piece that never moves may have served as a wall.
-            if let (Code::DeadPiece, Some(wall)) = (fault.code, &frame.wall) {
+            if let (Code::DeadPiece, Some(wall)) = (fault.code, &frame.stage.wall) {
                 layout[cell].clone_from(wall);
             }
             frame.fill_pockets(&mut layout);

@@ -72,8 +72,12 @@ fn less_floor(judge: &Judge<'_>, last: &Specimen, cell: Cell) -> Vec<Level> {
     let cast = &judge.frame.cast;
     let is_wall = |side| last.layout.get(cell.step(side)).is_none_or(|it| cast.is_wall(it));
     let is_floor = !cast.holds(&last.layout[cell], |part| part != Part::Scenery);
-    let Some(wall) =
-        judge.frame.wall.as_ref().filter(|_| is_floor && Direction::ALL.into_iter().any(is_wall))
+    let Some(wall) = judge
+        .frame
+        .stage
+        .wall
+        .as_ref()
+        .filter(|_| is_floor && Direction::ALL.into_iter().any(is_wall))
     else {
         return Vec::new();
     };

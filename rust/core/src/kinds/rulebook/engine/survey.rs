@@ -43,6 +43,22 @@ impl<'g> Survey<'g> {
         self.can_move(object) || self.is_written[object]
     }
 
+    /// Whether some rule asks for the object and takes it away. Any rule that puts a thing down may also
+    /// wipe out the others of its layer, walls included, but that is not what they are for.
+    pub fn is_used_up(&self, object: ObjectId) -> bool {
+        let asks_for = |form: &Form<'_>| {
+            form.rule
+                .present
+                .iter()
+                .chain(form.rule.any_of.iter().flatten())
+                .any(|&it| it == object)
+        };
+        let takes = |form: &Form<'_>| {
+            form.written().any(|plane| plane == object) && !form.sets.contains(&object)
+        };
+        self.forms.all.iter().any(|form| asks_for(form) && takes(form))
+    }
+
     /// Whether no rule can ever take the object from its cell, or set it moving to where it has room. Only
     /// what never changes is relied on, so this holds however play goes.
     pub fn is_pinned(&self, object: ObjectId, cell: Cell) -> bool {

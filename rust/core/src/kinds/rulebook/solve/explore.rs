@@ -94,9 +94,15 @@ impl ByEngine<'_> {
                 Happening::Moved { object, from, to, .. } => {
                     changes.extend([(object, from), (object, to)])
                 }
-                Happening::Appeared { object, at } | Happening::Vanished { object, at } => {
+                Happening::Appeared { object, at } => {
+                    // Many games move their player by a rule that puts it down again.
+                    let cell = self.shape.cell(at);
+                    if self.game.is_player(object) && effect.walked.last() != Some(&cell) {
+                        effect.walks(cell);
+                    }
                     changes.push((object, at))
                 }
+                Happening::Vanished { object, at } => changes.push((object, at)),
                 _ => {}
             }
         }
