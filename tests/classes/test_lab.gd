@@ -71,7 +71,7 @@ func test_a_campaign_comes_from_settings_or_from_levels():
 	levels.assign(range(6).map(pack.get_level))
 	check_equal(lab.curate(levels, 3).get_level_count(), 3)
 	check_equal(lab.curate(levels, 7), null)
-	check_contains(lab.get_error_message(), "only enough for 6")
+	check_contains(lab.get_error_message(), "only 6 levels can be used")
 
 
 func test_a_generator_makes_endless_levels_from_an_example():

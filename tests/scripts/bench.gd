@@ -2,6 +2,7 @@ extends SceneTree
 ## Prints a table of the benchmarks: an execute and an undo, as GDScript sees them.
 
 const CALLS = 20_000
+const RUNS = 5
 
 
 func _initialize():
@@ -9,20 +10,31 @@ func _initialize():
 	var generator = PuzzleGenerator.new()
 	var history = CommandHistory.new()
 	var solver = Solver.new()
-	print("| | Execute | Undo | UndoRedo: commit | UndoRedo: undo |\n|---|---|---|---|---|")
+	print("| Job | Execute | Least | Most | Undo | UndoRedo: commit | UndoRedo: undo |")
+	print("|---".repeat(7), "|")
 	for kind in PuzzleSettings.get_kinds():
 		var title = "%s medium through GDScript" % kind
 		if filter and not filter in title:
 			continue
 		generator.settings = PuzzleSettings.preset(kind, "medium")
 		var level = generator.generate(42)
-		var times = _measure(history, level, solver.solve(level).commands)
-		var peer = _measure_undo_redo()
-		var row = "| %s | %.1f µs | %.1f µs | %.1f µs | %.1f µs |"
-		print(row % ([title] + times + peer))
+		var commands = solver.solve(level).commands
+		var runs = []
+		for run in RUNS:
+			runs.append(_measure(history, level, commands) + _measure_undo_redo())
+		var columns = range(4).map(func(column): return _sorted(runs, column))
+		var times = columns.map(func(column): return column[RUNS / 2])
+		times = [times[0], columns[0][0], columns[0][-1]] + times.slice(1)
+		print("| %s |" % title, " %.1f µs |".repeat(times.size()) % times)
 	for node in [generator, history, solver]:
 		node.free()
 	quit()
+
+
+func _sorted(runs, column):
+	var times = runs.map(func(run): return run[column])
+	times.sort()
+	return times
 
 
 func _measure(history, level, commands):

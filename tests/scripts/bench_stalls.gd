@@ -10,7 +10,7 @@ var generator = PuzzleGenerator.new()
 
 
 func _initialize():
-	print("\n| | Time | A frame at 60 Hz |\n|---|---|---|")
+	print("\n| The main thread waits for | Median | Least | Most |\n|---|---|---|---|")
 	await process_frame
 	root.add_child(generator)
 	await _rows("%d hint requests at once: making them", [30, 300], _requests)
@@ -31,13 +31,15 @@ func _initialize():
 ## `measure` gives microseconds for a size.
 func _rows(title, sizes, measure):
 	for size in sizes:
-		var row = "stalls: " + title % size
-		if filter and not filter in row:
+		var row = title % size
+		if filter and not filter in "stalls: " + row:
 			continue
 		var times = []
 		for run in RUNS:
 			times.append(await measure.call(size))
-		print("| %s | %.3f ms | 16.7 ms |" % [row, _median(times) / 1000.0])
+		times.sort()
+		var shown = [times[RUNS / 2], times[0], times[-1]].map(func(time): return time / 1000.0)
+		print("| %s |" % row, " %.2f ms |".repeat(3) % shown)
 
 
 func _median(values):

@@ -1,5 +1,7 @@
 //! Valid inputs for each target, for the fuzzer to start from.
 
+use std::path::Path;
+
 use puzzlemill::{AnyKind, Cancel, Game, History, Level, Pack, PackFormat, Progress, Registry};
 
 use super::checks::{CLOCK, sample, wander};
@@ -39,7 +41,10 @@ pub fn of(registry: &Registry, target: &str) -> Vec<Vec<u8>> {
         "game_id" => TYPED[7].lines().map(str::to_owned).collect(),
         "rulebook" => vec![RULEBOOK.to_owned()],
         "commands" => SHORTHAND.map(str::to_owned).into(),
-        "progress" => vec![progress_files(registry).map(|(_, text)| text).concat()],
+        "progress" => {
+            let files = progress_files(registry).map(|(_, text)| text).concat();
+            vec![files, with_wins(registry, tempfile::tempdir().unwrap().path()).export()]
+        }
         _ => Vec::new(),
     };
     for &kind in registry.kinds() {
@@ -83,8 +88,18 @@ fn played(level: &Level) -> History {
 
 /// The names and texts of a record with a streak, and of a game in the custom slot `fuzz`.
 pub fn progress_files(registry: &Registry) -> [(String, String); 2] {
-    let (folder, kind) = (tempfile::tempdir().unwrap(), registry.kinds()[0]);
-    let mut progress = Progress::open(registry, folder.path());
+    let folder = tempfile::tempdir().unwrap();
+    drop(with_wins(registry, folder.path()));
+    let files = std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name());
+    let mut names = files.map(|name| name.into_string().unwrap());
+    let game = names.find(|name| name.ends_with(".json") && name != "progress.json").unwrap();
+    ["progress.json".to_owned(), game]
+        .map(|name| (name.clone(), std::fs::read_to_string(folder.path().join(name)).unwrap()))
+}
+
+fn with_wins(registry: &Registry, folder: &Path) -> Progress {
+    let kind = registry.kinds()[0];
+    let mut progress = Progress::open(registry, folder);
     let daily = progress.dailies(kind, CLOCK.today(), CLOCK).remove(0);
     for slot in [daily, progress.custom("fuzz")] {
         let mut history = progress.begin(Game::new(slot, sample(kind, "easy")), CLOCK);
@@ -94,10 +109,5 @@ pub fn progress_files(registry: &Registry) -> [(String, String); 2] {
         }
     }
     progress.set_value("volume", puzzlemill::Data::of(&[0.5]));
-    drop(progress);
-    let files = std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name());
-    let mut names = files.map(|name| name.into_string().unwrap());
-    let game = names.find(|name| name.ends_with(".json") && name != "progress.json").unwrap();
-    ["progress.json".to_owned(), game]
-        .map(|name| (name.clone(), std::fs::read_to_string(folder.path().join(name)).unwrap()))
+    progress
 }

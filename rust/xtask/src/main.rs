@@ -58,6 +58,9 @@ enum Task {
     Bench {
         /// Run only the benchmarks whose name contains this
         filter: Option<String>,
+        /// How often each row of the core's tables is run, for its medians
+        #[arg(long, default_value_t = 5)]
+        runs: u32,
         /// A folder of outside boards for the benchmarks that use them
         #[arg(long, value_name = "FOLDER")]
         data: Option<PathBuf>,
@@ -166,7 +169,9 @@ fn perform(task: Task) -> Result<()> {
         Task::Test { .. } => suite::all(),
         Task::Preflight { checks } => preflight::run(&checks),
         Task::Fmt => tasks::fmt(),
-        Task::Bench { filter, data } => tasks::bench(&filter.unwrap_or_default(), data.as_deref()),
+        Task::Bench { filter, runs, data } => {
+            tasks::bench(&filter.unwrap_or_default(), runs, data.as_deref())
+        }
         Task::Screenshots { folder, options } => tasks::screenshots(folder.as_deref(), &options),
         Task::Build { machine, source } => {
             let targets = machine.targets()?;

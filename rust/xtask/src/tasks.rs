@@ -51,7 +51,7 @@ pub fn fmt() -> Result<()> {
     Gdtoolkit::get()?.format()
 }
 
-pub fn bench(filter: &str, data: Option<&Path>) -> Result<()> {
+pub fn bench(filter: &str, runs: u32, data: Option<&Path>) -> Result<()> {
     let home = tempfile::tempdir()?;
     let godot = prepare()?.with_home(home.path());
     announce("Benchmarks");
@@ -59,7 +59,7 @@ pub fn bench(filter: &str, data: Option<&Path>) -> Result<()> {
     if let Some(data) = data {
         command.arg("--data").arg(std::path::absolute(data)?);
     }
-    run(command.arg(filter))?;
+    run(command.args([filter, "--runs", &runs.to_string()]))?;
     godot.script("tests/scripts/bench.gd", &[filter])?;
     godot.script("tests/scripts/bench_stalls.gd", &[filter]).map(drop)
 }

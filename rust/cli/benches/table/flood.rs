@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use puzzlemill::flood::{Draft, Flood, Mode};
 use puzzlemill::*;
 
-use crate::measure::{beside, duration, percentile, process_seconds, timed};
+use crate::figure::{beside, duration};
+use crate::measure::{percentile, process_seconds, timed};
 use crate::{Cells, Row, cells, row};
 
 const PC19: &str = "flood_pc19.jsonl";
@@ -42,8 +43,7 @@ fn pc19(data: Option<&Path>) -> Cells {
 
 fn beside_yardstick(seconds: f64) -> Cells {
     let peer = process_seconds("sgt-flood", "--generate 550 12x12c6m5");
-    let theirs = peer.map_or("not installed".to_owned(), duration);
-    beside(duration(seconds), "`sgt-flood --generate 550 12x12c6m5`", theirs)
+    beside(seconds, "`sgt-flood --generate 550 12x12c6m5`", peer)
 }
 
 /// A slot through the middle makes the way round long, and so the solution.

@@ -3,7 +3,8 @@
 use puzzlemill::hands::{Candidates, Hands};
 use puzzlemill::{Budget, Cancel, History, Pack, Rating, Settings};
 
-use crate::measure::{beside, duration, settings, timed};
+use crate::figure::{beside, duration};
+use crate::measure::{settings, timed};
 use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
@@ -41,8 +42,8 @@ fn check() -> Cells {
         solver.take(2).count()
     };
     let (_, peer) = timed(|| assert!(boards.iter().all(|board| count(board) == 1)));
-    let each = |seconds| duration(seconds / boards.len() as f64);
-    beside(each(ours), "dlx-rs", each(peer))
+    let each = |seconds| seconds / boards.len() as f64;
+    beside(each(ours), "dlx-rs", Some(each(peer)))
 }
 
 fn mine(seeds: u32) -> Cells {
@@ -95,7 +96,7 @@ fn reasons(band: usize) -> Cells {
     let mut cells = cells!["Band" => band];
     for code in ["only_hand", "together", "takes_partner", "walls_off", "what_if", "deep_what_if"] {
         let count = codes.iter().filter(|&&other| other == code).count();
-        cells.push((code.to_owned(), format!("{:.1}", count as f64 / BOARDS as f64)));
+        cells.push((code.to_owned(), format!("{:.1}", count as f64 / BOARDS as f64).into()));
     }
     cells
 }

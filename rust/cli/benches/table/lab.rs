@@ -3,7 +3,8 @@
 use puzzlemill::lab::{Aim, Curation, Variation};
 use puzzlemill::{AnyKind, Budget, Cancel, Level};
 
-use crate::measure::{duration, percentile, timed};
+use crate::figure::duration;
+use crate::measure::{percentile, timed};
 use crate::{Cells, Row, cells, row};
 
 const ANALYZED: u64 = 40;

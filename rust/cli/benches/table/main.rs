@@ -1,6 +1,7 @@
 //! Prints the benchmark tables. Each row runs on one thread, in a process of its own, so that its peak
 //! memory is its own.
 
+mod figure;
 mod flood;
 mod hands;
 mod lab;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use clap::Parser;
+use figure::{Cells, cells};
 use puzzlemill::{AnyKind, Registry};
 
 #[derive(Parser)]
@@ -23,6 +25,9 @@ struct Args {
     /// Run only the rows whose name contains this
     #[arg(default_value = "")]
     filter: String,
+    /// How often each row is run, for its medians
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
     /// A folder of outside boards
     #[arg(long)]
     data: Option<PathBuf>,
@@ -32,17 +37,6 @@ struct Args {
     #[arg(long, hide = true)]
     bench: bool,
 }
-
-/// Each column's heading, and its one figure. Rows with the same headings make a table.
-type Cells = Vec<(String, String)>;
-
-/// `cells!["Moves" => moves]`
-macro_rules! cells {
-    ($($heading:expr => $figure:expr),* $(,)?) => {
-        vec![$(($heading.to_string(), $figure.to_string())),*]
-    };
-}
-use cells;
 
 /// A row's name, and how to measure it.
 struct Row {
@@ -88,9 +82,11 @@ fn main() {
             continue;
         }
         eprintln!("{}", row.name);
-        let (headings, figures): (Vec<_>, Vec<_>) = measure_apart(index).into_iter().unzip();
+        let runs = Vec::from_iter((0..args.runs).map(|_| measure_apart(index)));
+        let cells = figure::summary(&runs).into_iter();
+        let (headings, figures): (Vec<_>, Vec<_>) = cells.map(|(head, it)| (head, it.text)).unzip();
         let rule = "|---".repeat(headings.len() + 1);
-        let head = format!("| | {} |\n{rule}|\n", headings.join(" | "));
+        let head = format!("| Job | {} |\n{rule}|\n", headings.join(" | "));
         let line = format!("| {} | {} |\n", row.name, figures.join(" | "));
         match tables.iter_mut().find(|(other, _)| *other == head) {
             Some((_, lines)) => *lines += &line,

@@ -3,7 +3,8 @@
 use puzzlemill::market::Market;
 use puzzlemill::{Budget, Cancel, Kind, shortest_path};
 
-use crate::measure::{beside, duration, percentile, settings, timed};
+use crate::figure::beside;
+use crate::measure::{percentile, settings, timed};
 use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
@@ -34,5 +35,5 @@ fn solve() -> Cells {
             |puzzle| solve(puzzle, &Market::start(puzzle), &mut Budget::default()).is_solved();
         timed(|| assert!(puzzles.iter().all(solves))).1 / puzzles.len() as f64
     });
-    beside(duration(ours), "Breadth-first search over the rules", duration(plain))
+    beside(ours, "Breadth-first search over the rules", Some(plain))
 }

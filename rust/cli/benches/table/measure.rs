@@ -5,8 +5,6 @@ use std::time::Instant;
 
 use puzzlemill::{Registry, Settings, Value};
 
-use crate::{Cells, cells};
-
 /// Settings from words like `hard width=5`: a preset if any, then changes.
 pub fn settings(kind: &str, words: &str) -> Settings {
     let defaults = Registry::standard().kind(kind).unwrap().settings().unwrap();
@@ -53,19 +51,4 @@ pub fn process_seconds(program: &str, arguments: &str) -> Option<f64> {
 
 pub fn our_process_seconds(arguments: &str) -> f64 {
     process_seconds(env!("CARGO_BIN_EXE_puzzlemill"), arguments).expect("the command succeeds")
-}
-
-/// Our figure beside a peer's for the same job.
-pub fn beside(ours: String, peer: &str, theirs: String) -> Cells {
-    cells!["Puzzlemill" => ours, "Peer" => peer, "The peer's figure" => theirs]
-}
-
-/// Seconds, to two or three figures in a unit that suits.
-pub fn duration(seconds: f64) -> String {
-    let (value, unit) = match seconds {
-        ..1e-3 => (seconds * 1e6, "µs"),
-        ..1.0 => (seconds * 1e3, "ms"),
-        _ => (seconds, "s"),
-    };
-    format!("{value:.*} {unit}", usize::from(value < 10.0))
 }

@@ -2,13 +2,14 @@
 
 use puzzlemill::{Budget, Cancel, History};
 
-use crate::measure::{beside, duration, our_process_seconds, process_seconds, settings, timed};
+use crate::figure::{beside, duration};
+use crate::measure::{our_process_seconds, process_seconds, settings, timed};
 use crate::{Cells, Row, cells, row};
 
 pub fn rows() -> Vec<Row> {
     let beside_net =
         [(8, 11, 5000), (25, 25, 400), (100, 100, 10)].map(|(width, height, boards)| {
-            row(format!("pipes {width}x{height}: generate, whole process"), move || {
+            row(format!("pipes {width}x{height}: generate a board"), move || {
                 race(width, height, boards)
             })
         });
@@ -22,15 +23,13 @@ fn race(width: u32, height: u32, boards: u32) -> Cells {
         "generate pipes {size} --count {} --jobs 1 --format tatham",
         boards * 10
     ));
-    let ours = f64::from(boards * 10) / seconds;
     // The process above has its own memory, so one board is made here for the gauge.
     settings("pipes", &format!("width={width} height={height}"))
         .generate(1, &Cancel::new())
         .unwrap();
-    let peer = process_seconds("sgt-net", &format!("--generate {boards} {width}x{height}"))
-        .map(|seconds| f64::from(boards) / seconds);
-    let theirs = peer.map_or("not installed".to_owned(), |peer| format!("{peer:.1} boards/s"));
-    beside(format!("{ours:.0} boards/s"), "sgt-net", theirs)
+    let peer = process_seconds("sgt-net", &format!("--generate {boards} {width}x{height}"));
+    let each = |seconds: f64| seconds / f64::from(boards);
+    beside(each(seconds) / 10.0, "sgt-net", peer.map(each))
 }
 
 fn largest() -> Cells {

@@ -2,7 +2,8 @@
 
 use puzzlemill::*;
 
-use crate::measure::{duration, percentile, settings, timed};
+use crate::figure::duration;
+use crate::measure::{percentile, settings, timed};
 use crate::{Cells, Row, cells, row};
 
 /// A kind's usual settings, and the changes that give ten times their area.

@@ -2,7 +2,8 @@
 
 use puzzlemill::{AnyKind, Cancel, Value};
 
-use crate::measure::{duration, settings, timed};
+use crate::figure::duration;
+use crate::measure::{settings, timed};
 use crate::{Cells, Row, cells, row};
 
 const REFUSED: [(&str, &str); 6] = [
@@ -30,7 +31,7 @@ fn waits(kind: &str, words: &str) -> Cells {
     let first = first.with(&shared).unwrap();
     let [newest, first] = [newest, first].map(|settings| {
         let (made, seconds) = timed(|| settings.generate(1, &Cancel::new()));
-        if made.is_ok() { "not refused".to_owned() } else { duration(seconds) }
+        if made.is_ok() { "not refused".into() } else { duration(seconds) }
     });
     cells!["Refused after" => newest, "By generator 1" => first]
 }

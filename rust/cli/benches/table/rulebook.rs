@@ -3,14 +3,15 @@
 use puzzlemill::rulebook::{Rulebook, problems};
 use puzzlemill::{AnyKind, Budget, Kind, shortest_path};
 
-use crate::measure::{beside, duration, percentile, timed};
+use crate::figure::{beside, duration};
+use crate::measure::{percentile, timed};
 use crate::{Cells, Row, cells, row};
 
 const BOXES: &str = include_str!("../../../../addons/puzzlemill/rulebooks/boxes.rulebook");
 const GRAVITY: &str = include_str!("../../../../addons/puzzlemill/rulebooks/gravity.rulebook");
 const WATER_SORT: &str =
     include_str!("../../../../addons/puzzlemill/rulebooks/water_sort.rulebook");
-const RUNS: usize = 9;
+const RUNS: usize = 3;
 
 pub fn rows() -> Vec<Row> {
     let mut rows = vec![row("rulebook water sort: compile", compile)];
@@ -31,11 +32,11 @@ fn prove(text: &str) -> Cells {
     let puzzle = level.downcast::<Rulebook>().unwrap();
     let median = |search: &dyn Fn() -> bool| {
         let runs = (0..RUNS).map(|_| timed(search)).inspect(|(is_proven, _)| assert!(is_proven));
-        duration(percentile(&Vec::from_iter(runs.map(|(_, seconds)| seconds)), 50))
+        percentile(&Vec::from_iter(runs.map(|(_, seconds)| seconds)), 50)
     };
     let ours = median(&|| level.start().solve(&mut Budget::default()).is_optimal());
     let start = Rulebook::start(puzzle);
     let plain =
         median(&|| shortest_path::<Rulebook>(puzzle, &start, &mut Budget::default()).is_solved());
-    beside(ours, "Breadth-first search over the rules", plain)
+    beside(ours, "Breadth-first search over the rules", Some(plain))
 }

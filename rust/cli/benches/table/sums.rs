@@ -3,7 +3,8 @@
 use puzzlemill::sums::Sums;
 use puzzlemill::*;
 
-use crate::measure::{beside, duration, percentile, timed};
+use crate::figure::{beside, duration};
+use crate::measure::{percentile, timed};
 use crate::{Cells, Row, cells, row};
 
 const WORLD: &str = include_str!("../../../../godot_project/levels/sums_world.puzzle");
@@ -28,7 +29,7 @@ const OPEN_ROOM: &str = "
 
 pub fn rows() -> Vec<Row> {
     vec![
-        row("sums 8x8: search until memory is full", states),
+        row("sums 8x8: a state, searching until memory is full", states),
         row("sums teaching world: hint", || hints(&[WORLD])),
         row("sums crowded worlds: hint", || hints(&CROWDED)),
         row("sums crowded worlds: any solution", any_solution),
@@ -47,10 +48,8 @@ fn states() -> Cells {
     let mut plain = Budget::new(300_000);
     let (_, plain_seconds) =
         timed(|| shortest_path::<Sums>(puzzle, &Sums::start(puzzle), &mut plain));
-    let rate =
-        |states: f64, seconds: f64| format!("{:.1} million states/s", states / seconds / 1e6);
-    let theirs = rate(plain.spent() as f64, plain_seconds);
-    beside(rate(states, seconds), "Breadth-first search over the rules", theirs)
+    let theirs = plain_seconds / plain.spent() as f64;
+    beside(seconds / states, "Breadth-first search over the rules", Some(theirs))
 }
 
 /// The worst is a world's first, which makes the plan.

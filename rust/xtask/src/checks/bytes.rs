@@ -15,6 +15,8 @@ use crate::process::{announce, cargo, read, run};
 use crate::project::{root, target};
 
 const SEEDS: usize = 8;
+/// The file that a command writes, if it writes one.
+const WRITTEN: &str = "written.puzzlepack";
 /// Monday to Sunday, since each has its own settings, with a leap day and days past 2038.
 const DATES: [&str; 7] = [
     "2027-01-04",
@@ -60,7 +62,7 @@ pub fn check() -> Result<()> {
     let mut answers = Vec::new();
     for kind in ask("kinds --json")?.lines() {
         for question in questions_about(&serde_json::from_str(kind)?, folder.path(), ask)? {
-            answers.push((ask(&question)?, question));
+            answers.push((with_written(ask(&question)?.into_bytes(), folder.path())?, question));
         }
     }
     let size: usize = answers.iter().map(|(answer, _)| answer.len()).sum();
@@ -86,12 +88,22 @@ pub fn check() -> Result<()> {
             // Wine's services would hold a pipe open for seconds.
             let answer = folder.path().join("answer");
             run(command.stdout(File::create(&answer)?))?;
-            let is_same = fs::read(answer)? == wanted.as_bytes();
+            let is_same = with_written(fs::read(answer)?, folder.path())? == *wanted;
             ensure!(is_same, "on {triple}, `puzzlemill {question}` prints other bytes");
         }
         println!("{triple}: the same {size} bytes from {} commands", answers.len());
     }
     Ok(())
+}
+
+/// What a command printed, and then the file that it wrote, which is taken away.
+fn with_written(mut printed: Vec<u8>, folder: &Path) -> Result<Vec<u8>> {
+    let written = folder.join(WRITTEN);
+    if written.exists() {
+        printed.extend(fs::read(&written)?);
+        fs::remove_file(written)?;
+    }
+    Ok(printed)
 }
 
 /// Command lines that cover a kind's presets, its dailies and the lab. The puzzles to rate are put in `folder`.
@@ -115,10 +127,15 @@ fn questions_about(
         questions.extend([generate, format!("rate {name} {file} --json")]);
         if preset == "medium" {
             let varying = format!("vary {name} {file} --level 1 --count 2 --budget 400000 --aim");
-            questions.extend(
-                ["similar", "longer", "harder", "simpler"].map(|aim| format!("{varying} {aim}")),
-            );
+            questions
+                .extend(["similar", "harder", "simpler"].map(|aim| format!("{varying} {aim}")));
+            // Not every kind's levels can be made longer.
+            let longer = format!("{varying} longer");
+            questions.extend(ask(&longer).is_ok().then_some(longer));
             questions.push(format!("analyze {name} {file} --level 2 --json"));
+            questions.push(format!("solve {name} {file} --any --json"));
+            questions.push(format!("hint {name} {file} --json"));
+            questions.push(format!("curate {name} {file} --levels 2 --output {WRITTEN}"));
         }
     }
     questions.extend(DATES.map(|date| format!("daily {name} --date {date} --format json")));

@@ -35,6 +35,11 @@ impl LabGuide<Hands> for Guide {
         Mechanic::passive(&[("rainbow", puzzle.rainbows)])
     }
 
+    /// Every hand takes four links.
+    fn has_fixed_length(&self) -> bool {
+        true
+    }
+
     /// Any link can be cut again.
     fn can_be_lost(&self, _: &Puzzle) -> bool {
         false

@@ -17,6 +17,7 @@ pub(crate) trait Subject {
     /// The least plain form of all the ways to lay the puzzle down.
     fn twin_key(&self) -> String;
     fn mechanics(&self) -> Vec<Mechanic>;
+    fn has_fixed_length(&self) -> bool;
     fn can_be_lost(&self) -> bool;
     fn stuck_cells(&self) -> Vec<Cell>;
     fn win_without(&self, mechanic: &Mechanic, budget: &mut Budget) -> Solution<Data>;
@@ -78,6 +79,10 @@ impl<K: Kind> Subject for Playing<K> {
 
     fn mechanics(&self) -> Vec<Mechanic> {
         K::LAB.mechanics(&self.puzzle)
+    }
+
+    fn has_fixed_length(&self) -> bool {
+        K::LAB.has_fixed_length()
     }
 
     fn can_be_lost(&self) -> bool {

@@ -61,6 +61,11 @@ pub trait LabGuide<K: Kind>: Sync {
         }
     }
 
+    /// Whether the size of a puzzle alone sets the length of its solution, so that no variation is longer.
+    fn has_fixed_length(&self) -> bool {
+        false
+    }
+
     /// Whether play can reach a position from which no win is left.
     fn can_be_lost(&self, _puzzle: &K::Puzzle) -> bool {
         true

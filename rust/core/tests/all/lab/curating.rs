@@ -53,7 +53,7 @@ fn bad_levels_are_left_out_and_trivial_ones_are_a_last_resort() {
     assert_eq!(Vec::from_iter(puzzles(2)), [trivial.puzzle(), sound.puzzle()]);
     assert_fails(
         curate(pool.clone(), 3),
-        "only enough for 2 levels, with 1 left out as twins, with 3 left out",
+        "only 2 levels can be used, with 1 left out as twins, with 3 left out",
     );
     assert_fails(curate(pool, 0), "1 to 100,000 levels");
     assert_fails(curate(vec![sound, level("flood", "01")], 1), "one kind, not sums and flood");

@@ -19,9 +19,9 @@ Post |
 brown
 Gem g
 green
-LeftMat (
+LeftMat a
 red
-RightMat )
+RightMat b
 red
 Flower f
 pink
@@ -44,7 +44,7 @@ late [ Head Gem ] -> [ Head ]
 late [ Tail RightMat ] -> cancel
 WINCONDITIONS
 no Gem
-all LeftMat on Head
+some Head on LeftMat
 LEVELS
 ";
 const MAP: [&str; 9] = [
@@ -54,8 +54,8 @@ const MAP: [&str; 9] = [
     "#........#",
     "#.ht...g.#",
     "#....|...#",
-    "#.g...().#",
-    "#f.......#",
+    "#.g...ab.#",
+    "#f....ab.#",
     "##########",
 ];
 
@@ -78,7 +78,7 @@ fn figures_pictures_trim_and_ornaments_stay_whole() {
             let draft: serde_json::Value =
                 serde_json::from_str(&AnyDraft::from_level(&level).to_json()).unwrap();
             let rows: Vec<String> = serde_json::from_value(draft["map"].clone()).unwrap();
-            assert_eq!(places(&rows, "|()f"), places(&before, "|()f"), "{rows:#?}");
+            assert_eq!(places(&rows, "|abf"), places(&before, "|abf"), "{rows:#?}");
             assert!(rows.iter().any(|row| row.contains("ht")), "{rows:#?}");
             assert_eq!(rows[2][..5], before[2][..5], "the lamp's box is opened: {rows:#?}");
             has_moved |= !rows[4].starts_with("#.ht");

@@ -40,10 +40,15 @@ fn every_kind_is_varied_to_every_aim() {
         let (known, mut twins) = (codes(&example), Twins::default());
         twins.add(&example);
         for aim in Aim::ALL {
-            let made = vary(&example, &Variation::new(aim), 1, 2);
             let what = format!("{} {}", kind.name(), aim.name());
-            // All wins of a table of cards are equally long, and a room may have nothing to spare.
-            assert!(!made.is_empty() || what == "hands longer" || aim == Aim::Simpler, "{what}");
+            if what == "hands longer" {
+                let made = Variation::new(aim).run(&example, 1, 2, &mut Budget::new(WORK), |_| ());
+                assert_fails(made, "as many moves for every level of one size");
+                continue;
+            }
+            let made = vary(&example, &Variation::new(aim), 1, 2);
+            // A room may have nothing to spare.
+            assert!(!made.is_empty() || aim == Aim::Simpler, "{what}");
             for level in &made {
                 assert!(!twins.holds(level) && level.share_code.is_none(), "{what}");
                 assert_eq!(level.goal, level.find_goal(&mut Budget::default()), "{what}");

@@ -292,7 +292,7 @@ impl<'a> Curation<'a> {
             told.map(|(count, why)| format!(", with {count} left out {why}")).collect();
         let (fit, wanted) = (counted(fit, "level"), self.wanted);
         format!(
-            "there is only enough for {fit}{told}; ask for fewer than {wanted}, or give more to pick from"
+            "only {fit} can be used{told}; ask for fewer than {wanted}, or give more to pick from"
         )
     }
 }

@@ -8,8 +8,6 @@ use crate::model::lab::{Layout, Part, Thing};
 
 /// More things of one sort than this, if they lie in patches, are ground such as ice.
 const MOST_LOOSE: usize = 12;
-/// So many of a sort may be part of a picture though they touch the rest only by corners.
-const MANY: usize = 4;
 
 pub(super) struct Loose<'a> {
     cast: &'a Cast,
@@ -121,11 +119,10 @@ impl Sort<'_> {
         let is_still = |sort: &Self| matches!(cast.part(sort.thing), Part::Marker | Part::Usable);
         let others = sorts.iter().filter(|other| is_still(other) && other.thing != self.thing);
         let others = Vec::from_iter(others.flat_map(|other| &other.cells));
-        let touches = |cell: Cell, next: Cell| {
-            let shares_a_side = cell.x == next.x || cell.y == next.y;
-            others.contains(&&next) && (shares_a_side || self.cells.len() >= MANY)
-        };
-        let is_joined = |&&cell: &&Cell| around(cell).any(|next| touches(cell, next));
+        // One door beside one goal is no picture.
+        let fewest = if self.cells.len() == 1 { 2 } else { 1 };
+        let is_joined =
+            |&&cell: &&Cell| around(cell).filter(|next| others.contains(&next)).count() >= fewest;
         is_still(self) && 2 * self.cells.iter().filter(is_joined).count() > self.cells.len()
     }
 }

@@ -140,6 +140,10 @@ impl Variation {
             };
             Err(Flaw::new(format!("this level has no {sort} called \"{name}\"; {choices}")))
         };
+        if self.aim == Aim::Longer && example.start().0.has_fixed_length() {
+            let problem = "takes as many moves for every level of one size; aim for harder instead";
+            return Err(Error::Unsupported { kind: example.kind().name(), problem });
+        }
         among("piece", &self.pieces, example.piece_names())?;
         among("mechanic to require", &self.required, example.requirable_mechanics())?;
         match self.max_moves {
