@@ -52,7 +52,7 @@ const MAP: [&str; 9] = [
     "#.l.######",
     "##########",
     "#........#",
-    "#.ht...g.#",
+    "#.th...g.#",
     "#....|...#",
     "#.g...ab.#",
     "#f....ab.#",
@@ -79,9 +79,9 @@ fn figures_pictures_trim_and_ornaments_stay_whole() {
                 serde_json::from_str(&AnyDraft::from_level(&level).to_json()).unwrap();
             let rows: Vec<String> = serde_json::from_value(draft["map"].clone()).unwrap();
             assert_eq!(places(&rows, "|abf"), places(&before, "|abf"), "{rows:#?}");
-            assert!(rows.iter().any(|row| row.contains("ht")), "{rows:#?}");
+            assert!(rows.iter().any(|row| row.contains("th")), "{rows:#?}");
             assert_eq!(rows[2][..5], before[2][..5], "the lamp's box is opened: {rows:#?}");
-            has_moved |= !rows[4].starts_with("#.ht");
+            has_moved |= !rows[4].starts_with("#.th");
         }
     }
     assert!(has_moved, "a figure is moved as a whole");

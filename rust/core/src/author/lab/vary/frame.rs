@@ -23,7 +23,7 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn new(cast: Cast, trail: &Trail, variation: &Variation) -> Result<Self, Flaw> {
-        let (layout, stage) = (&cast.layout, Stage::new(&cast, trail));
+        let (layout, stage) = (&cast.layout, Stage::new(&cast, &trail.walked));
         let is_room = cast.has(Part::Wall) || cast.has(Part::Player);
         let keeps_edge = keeps_edge(&cast, is_room);
         let is_outside = |cell: Cell| {

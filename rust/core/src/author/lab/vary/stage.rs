@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::author::lab::cast::Cast;
-use crate::author::lab::play::Trail;
 use crate::basics::grid::breadth_first;
 use crate::basics::{Cell, Grid};
 use crate::model::lab::{Layout, Part, Thing};
@@ -24,15 +23,14 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    pub fn new(cast: &Cast, trail: &Trail) -> Self {
+    /// `walked` is where the solution takes the players.
+    pub fn new(cast: &Cast, walked: &[Cell]) -> Self {
         let layout = &cast.layout;
-        let has_player = cast.has(Part::Player);
         let near_players = floor_around(cast, layout, &[]);
+        // Where a player walks about, what changes beyond the walls is a display, such as a score.
+        let is_active = |part| part == Part::Movable || part == Part::Usable && walked.is_empty();
         let is_played = |&(cell, things): &(Cell, &Vec<Thing>)| {
-            let is_used = !has_player || trail.touched.contains(&cell);
-            trail.walked.contains(&cell)
-                || cast
-                    .holds(things, |part| part == Part::Movable || part == Part::Usable && is_used)
+            walked.contains(&cell) || cast.holds(things, is_active)
         };
         let played = layout.iter().filter(is_played).map(|(cell, _)| cell);
         let islands = Vec::from_iter(played.filter(|&cell| !near_players[cell]));
