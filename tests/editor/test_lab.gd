@@ -61,6 +61,16 @@ func test_a_rulebooks_solution_lies_over_its_running_game_unless_that_shows_only
 		await press("Findings/Solution")
 		check_equal(page().mode == page().Mode.PLAY, prelude == "noaction")
 		check_equal(part("Player").overlay.has_grid(), prelude == "noaction")
+		check_equal(part("Player").frame.board.get_message(), "")
+
+
+func test_a_finding_that_spoils_the_level_is_listed_first():
+	open_workspace()
+	workspace.new_book(BOXES)
+	check((await findings()).size() > 1, "the first level has harmless findings")
+	await press("AddLevel")
+	await until(func(): return not page().is_busy(), "the copy")
+	check_equal((await findings())[0], "It is the same as level 1.")
 
 
 func test_mirror_and_turn_are_edits_that_can_be_undone():

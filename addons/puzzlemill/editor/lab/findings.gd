@@ -20,6 +20,8 @@ const Player := preload("../level/player.gd")
 ## The last that has ended, if it is of the level as it stands.
 var analysis: PuzzleAnalysis
 
+## The findings as they are listed: those that spoil the level first, since few rows are in sight.
+var _listed: Array[PuzzleFinding] = []
 var _level: PuzzleLevel
 var _pack: PuzzlePack
 var _index := 0
@@ -51,7 +53,7 @@ func is_busy() -> bool:
 
 ## Rings a finding's cells, and plays the win that shows it if there is one.
 func show_finding(index: int) -> void:
-	var finding := analysis.findings[index]
+	var finding := _listed[index]
 	# A spare piece is shown by the same solution as ever, which says nothing new.
 	var is_played := not finding.commands.is_empty() and finding.code != &"spare_piece"
 	if is_played:
@@ -59,6 +61,7 @@ func show_finding(index: int) -> void:
 		player.play_commands(finding.commands, finding.text)
 	elif finding.cells:
 		_bring_a_grid_into_sight()
+		player.skip_messages()
 	for overlay in _get_overlays():
 		overlay.ringed = _to_grid(finding.cells)
 
@@ -88,13 +91,18 @@ func _show(new_analysis: PuzzleAnalysis) -> void:
 	_summary.text = analysis.shape_text if is_solved else ""
 	_summary.tooltip_text = Look.wrap_tooltip(_summary.text)
 	list.clear()
+	_listed = []
 	for overlay in _get_overlays():
 		overlay.ringed = []
 	_lay_solution()
 	if not analysis:
 		_add_remark("Looking for faults…" if _level else "", &"Time")
 		return
-	for finding in analysis.findings:
+	for is_bad: bool in [true, false]:
+		for finding in analysis.findings:
+			if finding.is_bad == is_bad:
+				_listed.append(finding)
+	for finding in _listed:
 		var icon := Look.get_icon(&"StatusWarning" if finding.is_bad else &"NodeInfo")
 		var row := list.add_item(finding.text, icon)
 		list.set_item_tooltip(row, Look.wrap_tooltip(finding.text + "\nClick to see it."))
@@ -129,6 +137,8 @@ func _lay_solution() -> void:
 		)
 	for overlay in _get_overlays():
 		overlay.steps = steps
+	if steps:
+		player.skip_messages()
 
 
 func _on_solution_toggled(is_on: bool) -> void:
@@ -138,7 +148,7 @@ func _on_solution_toggled(is_on: bool) -> void:
 
 
 func _on_item_clicked(index: int) -> void:
-	if analysis and index < analysis.findings.size():
+	if index < _listed.size():
 		show_finding(index)
 
 
