@@ -8,7 +8,8 @@ extends RefCounted
 ## func _on_board_hint_shown(hint: PuzzleHint) -> void:
 ##     $Label.text = PuzzleWords.of_hint(hint)
 ## [/codeblock]
-## Every English sentence and word is listed in `addons/puzzlemill/locale/puzzlemill.pot`.
+## Every English sentence and word is listed in
+## [code]addons/puzzlemill/locale/puzzlemill.pot[/code].
 
 ## The English for each word that a reason or a state can hold.
 const WORD_TEXTS: Dictionary[String, String] = {
@@ -94,12 +95,13 @@ static func of_value(value: Variant) -> String:
 	return str(value)
 
 
-## A name such as `full_moon`, of a daily or a shelf's row, as "Full moon" or its translation.
+## A name such as [code]full_moon[/code], of a daily or a shelf's row, as "Full moon" or its
+## translation.
 static func of_name(key: String) -> String:
 	return translate(_capitalize(key.replace("_", " ")))
 
 
-## A date like `2026-12-25` as "December 25".
+## A date like [code]2026-12-25[/code] as "December 25".
 static func of_date(date: String) -> String:
 	return translate("{month} {day}").format(_parts_of(date))
 
@@ -164,7 +166,8 @@ static func of_star_cap(score: PuzzleScore) -> String:
 	return ""
 
 
-## Replaces each `{name}` in a translated sentence with [method of_value] of its argument.
+## Replaces each [code]{name}[/code] in a translated sentence with [method of_value] of its
+## argument.
 static func fill(sentence: String, args: Dictionary) -> String:
 	var words := {}
 	for key: String in args:

@@ -153,3 +153,18 @@ func test_nothing_refers_to_a_file_outside_the_addon():
 		for pattern in ["*.gd", "*.tscn", "*.tres"]:
 			for path in Files.find(ADDON + folder, pattern):
 				check(not outside.search(FileAccess.get_file_as_string(path)), path)
+
+
+## An export makes each scene outside the tree, where a node that waits for `_ready` has no parent.
+func test_no_scene_leaks_a_node_when_it_is_made_and_freed():
+	for path in Files.find("res://addons/puzzlemill", "*.tscn"):
+		var before = Node.get_orphan_node_ids().size()
+		load(path).instantiate().free()
+		check(Node.get_orphan_node_ids().size() == before, path + " leaves no node behind")
+
+
+func test_help_has_no_backticks_since_godot_shows_them_as_they_are():
+	for info in ProjectSettings.get_global_class_list():
+		if info.path.begins_with("res://addons/puzzlemill/"):
+			var lines = Array(FileAccess.get_file_as_string(info.path).split("\n"))
+			check_equal(lines.filter(func(line): return "## " in line and "`" in line), [])

@@ -70,7 +70,7 @@ func test_a_finding_that_spoils_the_level_is_listed_first():
 	check((await findings()).size() > 1, "the first level has harmless findings")
 	await press("AddLevel")
 	await until(func(): return not page().is_busy(), "the copy")
-	check_equal((await findings())[0], "It is the same as level 1.")
+	check_contains((await findings())[0], "It is the same as level 1")
 
 
 func test_mirror_and_turn_are_edits_that_can_be_undone():

@@ -27,7 +27,7 @@ const Preview := preload("base/preview.gd")
 const Speaker := preload("base/speaker.gd")
 const BoardTutor := preload("base/tutor.gd")
 
-## What screen readers call each kind's board, unless it has an `accessibility_name`.
+## What screen readers call each kind's board, unless it has an [code]accessibility_name[/code].
 const NAME_TEXTS: Dictionary[String, String] = {
 	"market": "Market board",
 	"pipes": "Pipes board",
@@ -61,7 +61,7 @@ const NAME_TEXTS: Dictionary[String, String] = {
 @export var locks_when_solved := true
 ## Whether the board plays its sounds.
 @export var sound_enabled := true
-## Played for a win in place of the style's `solved_sound`, whichever style is in use.
+## Played for a win in place of the style's [code]solved_sound[/code], whichever style is in use.
 @export var solved_sound_override: AudioStream
 ## The audio bus for the board's sounds.
 @export var audio_bus := &"Master"
@@ -136,13 +136,14 @@ static func get_kinds() -> PackedStringArray:
 	return Array(PuzzleSettings.get_kinds()).filter(Catalog.has_board)
 
 
-## A new board for a kind, or null if it has none. The project setting `puzzlemill/boards/KIND`
-## may name a scene of your own.
+## A new board for a kind, or null if it has none. The project setting
+## [code]puzzlemill/boards/KIND[/code] may name a scene of your own.
 static func create(kind: String) -> PuzzleBoard:
 	return Catalog.create(kind)
 
 
-## A picture that stands for a kind, or null. It is the `icon.svg` beside its board's scene.
+## A picture that stands for a kind, or null. It is the [code]icon.svg[/code] beside its board's
+## scene.
 static func get_icon(kind: String) -> Texture2D:
 	return Catalog.icon_of(kind)
 
@@ -238,8 +239,9 @@ func _get_kind() -> String:
 	return ""
 
 
-## Virtual. The scene of the board's own nodes, or null. It becomes the internal child `_parts`,
-## so the board works from the Create Node dialog, and none of it is saved in a designer's scene.
+## Virtual. The scene of the board's own nodes, or null. It becomes the internal child
+## [code]_parts[/code], so the board works from the Create Node dialog, and none of it is saved in a
+## designer's scene.
 func _get_parts() -> PackedScene:
 	return null
 
@@ -260,7 +262,8 @@ func _animate(_command: Dictionary, _events: Array[Dictionary], state: Dictionar
 	_show_state(state)
 
 
-## Virtual. Reacts to a refused command. The style's `refused_sound` is played by default.
+## Virtual. Reacts to a refused command. The style's [code]refused_sound[/code] is played by
+## default.
 func _show_refusal(_command: Dictionary, _reason: PuzzleReason) -> void:
 	play_sound(get_style().refused_sound)
 
@@ -297,7 +300,7 @@ func _is_large() -> bool:
 	return false
 
 
-## Virtual. The player has just won. The style's `solved_sound` is played by default.
+## Virtual. The player has just won. The style's [code]solved_sound[/code] is played by default.
 func _celebrate() -> void:
 	play_sound(solved_sound_override if solved_sound_override else get_style().solved_sound)
 
@@ -337,7 +340,7 @@ func _step(_direction: Vector2i) -> bool:
 	return false
 
 
-## Virtual. `ui_accept`, or the gamepad's bottom button.
+## Virtual. [code]ui_accept[/code], or the gamepad's bottom button.
 func _accept() -> void:
 	pass
 

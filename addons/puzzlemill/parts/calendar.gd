@@ -45,7 +45,7 @@ var _days: Control = _inner.get_node("%Days")
 var _slots: Control = _inner.get_node("%Slots")
 
 
-## The chosen day, like `2026-12-25`.
+## The chosen day, like [code]2026-12-25[/code].
 func get_date() -> String:
 	return _date if _date or not _progress else _progress.get_today()
 

@@ -20,7 +20,7 @@ const SAMPLE: Array[int] = [3, 3, 2, 3, 1, 0, 0, 0, 0, 0, 0, 0]
 	set(value):
 		card_size = value.maxf(16.0)
 		_queue_refresh()
-## A button of your own for each level. Its root has a method `show_slot(slot)`.
+## A button of your own for each level. Its root has a method [code]show_slot(slot)[/code].
 @export var card_scene: PackedScene:
 	set(value):
 		card_scene = value

@@ -62,7 +62,7 @@ func refresh() -> void:
 ## Virtual. The part's own nodes, which are internal.
 @abstract func _get_scene() -> PackedScene
 
-## Virtual. Shows `_progress`.
+## Virtual. Shows [code]_progress[/code].
 @abstract func _show_progress() -> void
 
 ## Virtual. Shows something to lay out in the editor, where there are no saves.

@@ -11,7 +11,7 @@ const SCENE := preload("shelf.tscn")
 ## The nodes of one row.
 const ROW := preload("pieces/shelf_row.tscn")
 
-## A button of your own for each puzzle. Its root has a method `show_slot(slot)`.
+## A button of your own for each puzzle. Its root has a method [code]show_slot(slot)[/code].
 @export var card_scene: PackedScene:
 	set(value):
 		card_scene = value

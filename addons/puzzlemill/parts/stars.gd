@@ -4,8 +4,9 @@ class_name PuzzleStars
 extends Control
 ## A row of stars, of which some are earned, and the mark of a win with no hint.
 ##
-## Set [member count], or set [member progress] to show the best result of the level in play.
-## A theme may replace the icons `earned`, `missed` and `unaided` of the type `PuzzleStars`.
+## Set [member count], or set [member progress] to show the best result of the level in play. A
+## theme may replace the icons [code]earned[/code], [code]missed[/code] and [code]unaided[/code] of
+## the type [code]PuzzleStars[/code].
 
 const Link := preload("../controls/link.gd")
 const Paint := preload("../boards/paint.gd")
@@ -73,14 +74,15 @@ func _get_minimum_size() -> Vector2:
 	return Vector2(max_count, 1.0) * LEAST_SIDE
 
 
-## The picture `earned`, `missed` or `unaided`, as a control's theme has it.
+## The picture [code]earned[/code], [code]missed[/code] or [code]unaided[/code], as a control's
+## theme has it.
 static func icon_of(control: Control, icon: StringName) -> Texture2D:
 	if control.has_theme_icon(icon, &"PuzzleStars"):
 		return control.get_theme_icon(icon, &"PuzzleStars")
 	return ICONS[icon]
 
 
-## Draws stars on any control, from its `_draw`, to fill the width of [param area].
+## Draws stars on any control, from its [code]_draw[/code], to fill the width of [param area].
 static func paint(on: Control, area: Rect2, earned: float, out_of := MOST) -> void:
 	var side := area.size.x / out_of
 	for index in out_of:

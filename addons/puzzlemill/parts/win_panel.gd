@@ -27,7 +27,8 @@ const FIRST_STAR_SECONDS := 0.45
 ## The time that each star takes to land.
 const STAR_SECONDS := 0.22
 
-## The board, whose `reduced_motion` holds here and whose ending is waited for. It may stay empty.
+## The board, whose [code]reduced_motion[/code] holds here and whose ending is waited for. It may
+## stay empty.
 @export var board: PuzzleBoard
 ## Has the progress do what each button says. Turn it off to act on the signals yourself.
 @export var starts_play := true

@@ -2,7 +2,7 @@
 @icon("../../icons/PuzzleFloodBoard.svg")
 class_name PuzzleFloodBoard
 extends PuzzleGridBoard
-## The board for `flood` puzzles.
+## The board for [code]flood[/code] puzzles.
 ##
 ## The player picks a color and then taps a blob. In corner mode, picking a color plays it.
 

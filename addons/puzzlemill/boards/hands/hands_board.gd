@@ -2,7 +2,7 @@
 @icon("../../icons/PuzzleHandsBoard.svg")
 class_name PuzzleHandsBoard
 extends PuzzleGridBoard
-## The board for `hands` puzzles.
+## The board for [code]hands[/code] puzzles.
 ##
 ## A drag links cards. A tap between two cards cuts their link, or marks them "not together". With
 ## keys or a gamepad, "accept" picks a card up and directions link from it, and L or the left

@@ -37,7 +37,7 @@ func _init() -> void:
 	timeout.connect(_on_timeout)
 
 
-## The name of a step, such as `up`.
+## The name of a step, such as [code]up[/code].
 static func name_of(direction: Vector2i) -> String:
 	return DIRECTIONS.find_key(direction)
 

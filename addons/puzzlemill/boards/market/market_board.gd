@@ -2,7 +2,7 @@
 @icon("../../icons/PuzzleMarketBoard.svg")
 class_name PuzzleMarketBoard
 extends PuzzleBoard
-## The board for `market` puzzles.
+## The board for [code]market[/code] puzzles.
 ##
 ## A tap on an animal gives it the current color. When there is no way on, the animals doze and the
 ## plate shows an arrow, which undoes when it is tapped.

@@ -57,8 +57,8 @@ const COLOR_NAMES: PackedStringArray = [
 	preload("art/penguin.svg"),
 	preload("art/bear.svg"),
 ]
-## Animated species, in place of [member heads] and the three faces. Each plays `default`, and
-## `happy` and `sleepy` if it has them.
+## Animated species, in place of [member heads] and the three faces. Each plays
+## [code]default[/code], and [code]happy[/code] and [code]sleepy[/code] if it has them.
 @export var animal_frames: Array[SpriteFrames] = []
 ## The eyes of an animal that waits.
 @export var waiting_face: Texture2D = preload("art/face_waiting.svg")

@@ -2,7 +2,7 @@
 @icon("../../icons/PuzzlePipesBoard.svg")
 class_name PuzzlePipesBoard
 extends PuzzleGridBoard
-## The board for `pipes` puzzles.
+## The board for [code]pipes[/code] puzzles.
 ##
 ## A tap turns a tile. A long press, a right click, L or the gamepad's left button locks it.
 ## A drag, WASD or the right stick shifts a garden that wraps.

@@ -5,11 +5,11 @@ extends PuzzleBoard
 ## The board for any rulebook. It draws the game's own sprites, unless its style has other looks.
 ##
 ## Arrows, WASD, the D-pad, the stick and swipes move. Space, Enter, X, the gamepad's bottom button
-## and a tap are the action. Z undoes and R restarts. A game with `mouse_left` takes taps on cells,
-## and has a cursor if it has no player.
+## and a tap are the action. Z undoes and R restarts. A game with [code]mouse_left[/code] takes taps
+## on cells, and has a cursor if it has no player.
 
-## One turn has come on show, with its events. A command with `again` has several, and a refused
-## command has them too.
+## One turn has come on show, with its events. A command with [code]again[/code] has several, and a
+## refused command has them too.
 signal turn_shown(events: Array[Dictionary])
 ## A message has come on show. It is a rulebook's text: keep it out of BBCode and format strings.
 signal message_shown(text: String)
@@ -34,7 +34,7 @@ const DEFAULT_STYLE := preload("rulebook_style.tres")
 const SAMPLE_PATH := "res://addons/puzzlemill/rulebooks/boxes.rulebook"
 ## Stands for no cell.
 const NO_CELL := Screen.World.NO_CELL
-## The time between the turns of a chain, unless the rulebook sets `again_interval`.
+## The time between the turns of a chain, unless the rulebook sets [code]again_interval[/code].
 const AGAIN_INTERVAL := 0.15
 ## What the tutorial says of each type of command.
 const STEP_TEXTS: Dictionary[String, String] = {
@@ -47,7 +47,8 @@ const FAULTS: Array[StringName] = [&"endless_again", &"too_much_work", &"history
 
 ## Whether messages are shown, and play waits until they are dismissed.
 @export var shows_messages := true
-## Whether `flickscreen` and `zoomscreen` hold. Without them the whole map is shown.
+## Whether [code]flickscreen[/code] and [code]zoomscreen[/code] hold. Without them the whole map is
+## shown.
 @export var follows_screen := true:
 	set(value):
 		follows_screen = value

@@ -7,16 +7,18 @@ extends PuzzleBoardStyle
 
 @export_group("Looks")
 ## A look for each object, by its name. A [Texture2D] or [SpriteFrames] is as wide as the cell and
-## stands on its lower edge. Frames walk with `up`, `right`, `down` and `left`, or else `move`, and
-## stand with `idle_up` and so on, or else `default`. A [PackedScene] with a 2D root is centered on
-## a cell of 64 pixels, and its `show_event(event)` is called if it has one. Null hides it.
+## stands on its lower edge. Frames walk with [code]up[/code], [code]right[/code], [code]down[/code]
+## and [code]left[/code], or else [code]move[/code], and stand with [code]idle_up[/code] and so on,
+## or else [code]default[/code]. A [PackedScene] with a 2D root is centered on a cell of 64 pixels,
+## and its [code]show_event(event)[/code] is called if it has one. Null hides it.
 @export var looks: Dictionary[String, Resource] = {}
 ## Objects to draw as one shape with joined edges, such as walls or water, under all but the ground.
 ## Each has a sheet of 4 by 4 corner tiles, which takes the place of its look.
 @export var terrains: Dictionary[String, Texture2D] = {}
-## The color around the map. While it is clear, the rulebook's `background_color` is used.
+## The color around the map. While it is clear, the rulebook's [code]background_color[/code] is
+## used.
 @export var background_color := Color.TRANSPARENT
-## The color of messages. While it is clear, the rulebook's `text_color` is used.
+## The color of messages. While it is clear, the rulebook's [code]text_color[/code] is used.
 @export var text_color := Color.TRANSPARENT
 ## The color of hints and of the cursor.
 @export var hint_color := Color("ffd166")
@@ -30,11 +32,12 @@ extends PuzzleBoardStyle
 @export_range(0.0, 1.0, 0.01, "suffix:s") var leap_time := 0.3
 
 @export_group("Sounds")
-## A sound for each name: `sfx0`, `undo`, `endlevel`, or a line of SOUNDS without its seed. An
-## object's `move`, `cantmove`, `create` and `destroy`, as in `crate move`, need no such line. Null
-## silences it.
+## A sound for each name: [code]sfx0[/code], [code]undo[/code], [code]endlevel[/code], or a line of
+## SOUNDS without its seed. An object's [code]move[/code], [code]cantmove[/code],
+## [code]create[/code] and [code]destroy[/code], as in [code]crate move[/code], need no such line.
+## Null silences it.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 @export_group("Times")
-## The time of one step. In a chain of turns it is the rulebook's `again_interval`.
+## The time of one step. In a chain of turns it is the rulebook's [code]again_interval[/code].
 @export_range(0.0, 1.0, 0.01, "suffix:s") var move_time := 0.1

@@ -2,7 +2,7 @@
 @icon("../../icons/PuzzleSumsBoard.svg")
 class_name PuzzleSumsBoard
 extends PuzzleGridBoard
-## The board for `sums` puzzles.
+## The board for [code]sums[/code] puzzles.
 ##
 ## Keys, the gamepad and swipes move the robot by one step, and a tap walks it to a cell.
 

@@ -56,9 +56,10 @@ extends PuzzleBoardStyle
 @export var robot_side: Texture2D = preload("art/robot_side.svg")
 ## The robot after a win.
 @export var robot_happy: Texture2D = preload("art/robot_happy.svg")
-## An animated character, in place of the four pictures of the robot. It walks with `up`, `right`,
-## `down` and `left`, or else `move`. It stands with `idle_up` and so on, or else `default`, and
-## plays `win`. A missing left is a mirrored right.
+## An animated character, in place of the four pictures of the robot. It walks with [code]up[/code],
+## [code]right[/code], [code]down[/code] and [code]left[/code], or else [code]move[/code]. It stands
+## with [code]idle_up[/code] and so on, or else [code]default[/code], and plays [code]win[/code]. A
+## missing left is a mirrored right.
 @export var robot_frames: SpriteFrames
 
 @export_group("Times")
