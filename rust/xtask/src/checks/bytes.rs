@@ -9,6 +9,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::cli;
+use crate::files;
+use crate::library::ADDON;
 use crate::library::toolchain::{MINGW, Toolchain};
 use crate::needs::Needs;
 use crate::process::{announce, cargo, read, run};
@@ -59,11 +61,13 @@ pub fn check() -> Result<()> {
     let ask = |question: &str| {
         read(Command::new(&program).current_dir(&folder).args(question.split(' ')))
     };
-    let mut answers = Vec::new();
+    let mut questions = questions_about_rulebooks(folder.path())?;
     for kind in ask("kinds --json")?.lines() {
-        for question in questions_about(&serde_json::from_str(kind)?, folder.path(), ask)? {
-            answers.push((with_written(ask(&question)?.into_bytes(), folder.path())?, question));
-        }
+        questions.extend(questions_about(&serde_json::from_str(kind)?, folder.path(), ask)?);
+    }
+    let mut answers = Vec::new();
+    for question in questions {
+        answers.push((with_written(ask(&question)?.into_bytes(), folder.path())?, question));
     }
     let size: usize = answers.iter().map(|(answer, _)| answer.len()).sum();
 
@@ -138,6 +142,25 @@ fn questions_about(
             questions.push(format!("curate {name} {file} --levels 2 --output {WRITTEN}"));
         }
     }
-    questions.extend(DATES.map(|date| format!("daily {name} --date {date} --format json")));
+    let dailies = DATES.map(|date| format!("daily {name} --date {date} --format json"));
+    // Nor has every kind dailies.
+    if ask(&dailies[0]).is_ok() {
+        questions.extend(dailies);
+    }
+    Ok(questions)
+}
+
+/// The generated rulebooks only push crates, so the add-on's are asked about too. They are put in `folder`.
+fn questions_about_rulebooks(folder: &Path) -> Result<Vec<String>> {
+    let source = root().join(ADDON).join("rulebooks");
+    let mut questions = Vec::new();
+    for file in files::list(&source)?.into_iter().filter(|name| name.ends_with(".rulebook")) {
+        fs::copy(source.join(&file), folder.join(&file))?;
+        questions.extend([
+            format!("solve rulebook {file} --any --json"),
+            format!("analyze rulebook {file} --level 2 --json"),
+            format!("vary rulebook {file} --level 2 --aim longer --budget 400000"),
+        ]);
+    }
     Ok(questions)
 }
