@@ -74,6 +74,11 @@ fn record(list: &mut Vec<Problem>, problem: Problem) {
     }
 }
 
+/// Refuses by its name a feature that only a fork has.
+pub(super) fn of_a_fork(word: Token<'_>) -> String {
+    format!("{} belongs to a fork of PuzzleScript, and rulebooks do not have it", word.quoted())
+}
+
 /// The name that `word` is most likely a slip for.
 pub(super) fn nearest<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
     const LONGEST_SLIP: usize = 64;

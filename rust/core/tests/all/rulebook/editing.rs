@@ -71,6 +71,15 @@ fn only_what_bears_on_play_changes_the_key() {
 }
 
 #[test]
+fn an_object_called_message_hides_no_change_from_the_key() {
+    let key = |right: &str| {
+        let rule = format!("RULES\n[ Message ] -> [ {right} ]\n");
+        kind("rulebook").outline(&text().replace("RULES\n", &rule)).unwrap().rules_key
+    };
+    assert_ne!(key("Coin"), key("Player"));
+}
+
+#[test]
 fn spans_tell_each_word_and_paint_sprites() {
     let spans = kind("rulebook").spans(&text());
     let roles = |line: usize| spans[line - 1].iter().map(|span| span.role).collect::<Vec<_>>();

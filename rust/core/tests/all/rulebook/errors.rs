@@ -98,3 +98,11 @@ fn a_game_past_a_limit_is_refused_by_that_limit() {
     let flood = text("", &"[ Nobody ] -> [ ]\n".repeat(1000), "", "P");
     assert_eq!(errors(&flood).len(), limits::PROBLEMS);
 }
+
+/// Looking through the whole text for the heading at each of these lines would take minutes.
+#[test]
+fn many_lines_that_belong_below_a_later_heading_are_refused() {
+    for line in ["A = B\n", "LEGENDS\n"] {
+        assert!(!errors(&format!("OBJECTS\n{}LEGEND\n", line.repeat(30_000))).is_empty());
+    }
+}

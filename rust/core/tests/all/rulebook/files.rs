@@ -1,6 +1,6 @@
 use std::num::NonZero;
 
-use puzzlemill::{Data, History, Level, testing};
+use puzzlemill::{Data, History, Level, Pack, testing};
 
 use super::{PUSH, picture, play, text};
 
@@ -51,6 +51,19 @@ fn a_game_is_read_however_it_was_saved_or_pasted() {
     let each_with_its_game: Vec<_> =
         read(&game).iter().map(|level| level.write("text").unwrap()).collect();
     assert_eq!(pictures(&read(&each_with_its_game.join("===\n"))), expected);
+}
+
+#[test]
+fn a_stored_game_keeps_the_space_after_a_comment_that_ends_a_sprite() {
+    let game =
+        text("", PUSH, "all A on Goal", "PAG").replace("white\n", "white\n00000\n(short) \n");
+    let kind = crate::kind("rulebook");
+    let level = read(&game).remove(0);
+    for format in ["json", "text"] {
+        assert_eq!(pictures(&read(&level.write(format).unwrap())), ["PAG"]);
+    }
+    let pack = Pack::of_book(kind, &kind.read_book(&game).unwrap()).unwrap();
+    assert_eq!(pictures(&read(&pack.to_text())), ["PAG"]);
 }
 
 #[test]

@@ -81,6 +81,7 @@ pub(super) fn analyze(
     if level.why_unsearchable().is_some() {
         return analysis;
     }
+    // This may run twice, so it sets each field afresh.
     level.start().0.explore(&mut |explorer| {
         let Ok(mut study) = Study::new(level, &solution, explorer, scope.work, budget) else {
             return;

@@ -204,6 +204,7 @@ impl<'a> Curation<'a> {
         let (mut picked, mut known) = (Vec::new(), BTreeSet::new());
         let mut unpicked: Vec<usize> = (0..self.pool.len()).collect();
         for target in curve {
+            self.cancel.check()?;
             let previous = picked.last().copied();
             let best = loop {
                 unpicked.retain(|&at| self.pool[at].standing != Standing::Bad);

@@ -2,7 +2,7 @@
 
 use super::forest::Forest;
 use crate::basics::{Direction, Rng};
-use crate::kinds::pipes::tile::{Color, Device, SIDES};
+use crate::kinds::pipes::tile::{Color, Device, SIDES, opposite};
 
 /// What lies beyond each tile, itself included.
 struct Beyond {
@@ -128,7 +128,9 @@ fn place(
 /// The color that enters a tile, given those that enter the tiles before it.
 fn entering(forest: &Forest, light: &[Color], tile: usize) -> Color {
     match forest.inlet(tile).zip(forest.parent(tile)) {
-        Some((inlet, parent)) => forest.tiles[parent].color_on(inlet ^ 2).unwrap_or(light[parent]),
+        Some((inlet, parent)) => {
+            forest.tiles[parent].color_on(opposite(inlet)).unwrap_or(light[parent])
+        }
         None => forest.tiles[tile].lantern().unwrap_or_default(),
     }
 }

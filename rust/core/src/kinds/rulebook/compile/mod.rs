@@ -21,7 +21,7 @@ use names::{Meaning, Names};
 
 use super::game::{Game, ObjectId, Selector, Win};
 use super::problem::Problems;
-use super::syntax::{RuleLine, Source, WinCondition};
+use super::syntax::{self, RuleLine, Source, WinCondition};
 use crate::basics::text::Token;
 
 /// The game is fit to run only if no error is reported. Otherwise it still serves to check the maps.
@@ -30,10 +30,7 @@ pub(super) fn compile(source: &Source<'_>, problems: &mut Problems) -> Game {
     let names = Names::declare(source, problems);
     let top = source.objects_heading.unwrap_or(source.end);
     let rules = groups::compile(&source.rules, &names, problems);
-    let has_win_command = source.rules.iter().any(|line| matches!(line, RuleLine::Rule(rule) if rule.outside.iter().any(|word| word.is("win"))));
-    if let Some(heading) =
-        source.wins_heading.filter(|_| source.wins.is_empty() && !has_win_command)
-    {
+    if let Some(heading) = source.wins_heading.filter(|_| !has_a_way_to_win(source)) {
         problems.warn(
             heading,
             "nothing can win this game; add a condition such as \"all Target on Crate\"",
@@ -62,12 +59,20 @@ pub(super) fn compile(source: &Source<'_>, problems: &mut Problems) -> Game {
     }
 }
 
+fn has_a_way_to_win(source: &Source<'_>) -> bool {
+    let says_win = |line: &RuleLine<'_>| match line {
+        RuleLine::Rule(rule) => rule.outside.iter().any(|word| word.is("win")),
+        _ => false,
+    };
+    !source.wins.is_empty() || source.rules.iter().any(says_win)
+}
+
 /// The text that a level carries, and where its legend ends. Lines keep their numbers.
 fn text_above_levels(source: &Source<'_>) -> (String, usize) {
     let above = |heading: Option<Token<'_>>| {
         let all = source.text.text;
         let end = heading.map_or(all.len(), |it| it.text.as_ptr().addr() - all.as_ptr().addr());
-        let mut lines: Vec<&str> = all[..end].lines().map(str::trim_end).collect();
+        let mut lines: Vec<&str> = all[..end].lines().map(syntax::trim_line_end).collect();
         while lines.last().is_some_and(|line| line.trim_start().bytes().all(|byte| byte == b'=')) {
             lines.pop();
         }

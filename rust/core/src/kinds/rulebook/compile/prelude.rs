@@ -4,7 +4,7 @@ use super::looks::Palette;
 use crate::basics::text::Token;
 use crate::kinds::rulebook::game::Prelude;
 use crate::kinds::rulebook::limits;
-use crate::kinds::rulebook::problem::Problems;
+use crate::kinds::rulebook::problem::{Problems, of_a_fork};
 use crate::kinds::rulebook::syntax::{Setting, Source};
 
 const WITH_VALUE: [&str; 14] = [
@@ -87,12 +87,10 @@ pub(super) struct Settings<'a> {
 
 pub(super) fn read<'a>(source: &Source<'a>, problems: &mut Problems) -> Settings<'a> {
     let mut given: Vec<&Setting<'a>> = Vec::new();
-    for setting in source
-        .prelude
-        .iter()
-        .filter(|setting| is_well_formed(setting, problems))
-        .collect::<Vec<_>>()
-    {
+    for setting in &source.prelude {
+        if !is_well_formed(setting, problems) {
+            continue;
+        }
         if let Some(at) = given.iter().position(|earlier| earlier.name.is(setting.name.text)) {
             let line = given.swap_remove(at).name.place.line;
             problems.warn(
@@ -155,9 +153,7 @@ fn is_well_formed(&Setting { name, value }: &Setting<'_>, problems: &mut Problem
         problems.error(name, format!("{} needs a value after it, on the same line", name.quoted()));
         return false;
     } else if is_among(&OF_FORKS) {
-        let message =
-            "belongs to a fork of PuzzleScript, and rulebooks do not have it; remove the line";
-        problems.error(name, format!("{} {message}", name.quoted()));
+        problems.error(name, of_a_fork(name) + "; remove the line");
         return false;
     } else if !is_among(&FLAGS) && !is_among(&WITH_VALUE) && !name.is(POINTER) {
         let known = WITH_VALUE.into_iter().chain(FLAGS).chain([POINTER]);

@@ -4,7 +4,7 @@ use super::cell::Thing;
 use super::names::{Meaning, Names};
 use crate::basics::text::Token;
 use crate::kinds::rulebook::game::{Commands, RuleFacts};
-use crate::kinds::rulebook::problem::Problems;
+use crate::kinds::rulebook::problem::{Problems, of_a_fork};
 use crate::kinds::rulebook::syntax::{self, Command, Modifier, Pattern, Rule};
 
 /// A term that names an object or a property. An aggregate has become one term for each member.
@@ -85,13 +85,7 @@ impl<'a> Resolver<'a, '_> {
     fn read_commands(&mut self) {
         for &word in &self.rule.outside {
             if word.is("goto") || word.is("gosub") {
-                self.error(
-                    word,
-                    format!(
-                        "{} belongs to a fork of PuzzleScript, and rulebooks do not have it",
-                        word.quoted()
-                    ),
-                );
+                self.error(word, of_a_fork(word));
             } else if self.names.find(word.text).is_some() {
                 self.problems.warn(
                     word,
@@ -201,7 +195,9 @@ impl<'a> Resolver<'a, '_> {
             }
             None | Some(Modifier::No | Modifier::Random | Modifier::RandomDirection) => {}
             Some(_) if self.rule.is_late => {
-                self.error(word, "a late rule runs after all movement; drop `late`, or the movement before this name");
+                let message = "a late rule runs after all movement; \
+                               drop `late`, or the movement before this name";
+                self.error(word, message);
             }
             Some(_) => {}
         }

@@ -3,10 +3,9 @@
 use crate::basics::text::Token;
 use crate::kinds::rulebook::compile::{self, Palette};
 use crate::kinds::rulebook::problem::Problems;
-use crate::kinds::rulebook::syntax::{Command, HEADINGS, Modifier, Section};
+use crate::kinds::rulebook::syntax::{self, Command, HEADINGS, MESSAGE, Modifier, Section};
 use crate::model::{Role, Span};
 
-const MESSAGE: &str = "message";
 const OF_RULES: [&str; 5] = ["late", "rigid", "startloop", "endloop", MESSAGE];
 const OF_LEGEND: [&str; 2] = ["and", "or"];
 const OF_WINS: [&str; 5] = ["all", "any", "no", "some", "on"];
@@ -125,10 +124,8 @@ impl Lexer {
     /// The word that makes a message of the rest of the line, parentheses included.
     fn message_in<'a>(&self, code: Token<'a>) -> Option<Token<'a>> {
         match self.section {
-            Section::Rules => code.words("]>").find(|word| word.is(MESSAGE)),
-            Section::Levels => {
-                code.text.get(..MESSAGE.len())?.eq_ignore_ascii_case(MESSAGE).then_some(code)
-            }
+            Section::Rules => syntax::message_word(code),
+            Section::Levels => syntax::message_in(code.text).map(|_| code),
             _ => None,
         }
     }

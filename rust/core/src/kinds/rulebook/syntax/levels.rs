@@ -5,7 +5,7 @@ use super::tree::Entry;
 use crate::basics::text::Token;
 use crate::kinds::rulebook::problem::Problems;
 
-const MESSAGE: &str = "message";
+pub const MESSAGE: &str = "message";
 
 /// What a line says, if it is a message.
 pub fn message_in(line: &str) -> Option<&str> {

@@ -8,11 +8,16 @@ mod objects;
 mod rules;
 mod tree;
 
-pub(super) use levels::message_in;
+pub(super) use comments::trim_line_end;
+pub(super) use levels::{MESSAGE, message_in};
+pub(super) use rules::message_word;
 pub(super) use tree::{
     Command, Definition, Entry, Join, Modifier, ObjectEntry, Pattern, Quantifier, Rule, RuleLine,
     Setting, Source, Term, WinCondition,
 };
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 use comments::{Line, OpenComments};
 use levels::LevelReader;
@@ -51,6 +56,8 @@ pub(super) fn parse<'a>(text: Token<'a>, problems: &mut Problems) -> Source<'a> 
         section: Section::Prelude,
         furthest: Section::Prelude,
         rule_bytes: 0,
+        headed: OnceCell::new(),
+        mentioned: OnceCell::new(),
         objects: ObjectReader::default(),
         levels: LevelReader::default(),
         problems,
@@ -60,17 +67,14 @@ pub(super) fn parse<'a>(text: Token<'a>, problems: &mut Problems) -> Source<'a> 
         parser.source.end = line;
         parser.read(Line::new(line, &mut open_comments));
     }
-    match open_comments.outermost {
-        Some(opening) if parser.furthest < Section::Levels => {
-            parser
-                .problems
-                .error(opening, "this comment hides the rest of the text; close it with )");
+    if let Some(opening) = open_comments.outermost {
+        let message = "this comment hides the rest of the text; close it with )";
+        if parser.furthest < Section::Levels {
+            parser.problems.error(opening, message);
             parser.source.is_cut_short = true;
+        } else {
+            parser.problems.warn(opening, message);
         }
-        Some(opening) => parser
-            .problems
-            .warn(opening, "this comment hides the rest of the text; close it with )"),
-        None => {}
     }
     parser.finish()
 }
@@ -81,6 +85,10 @@ struct Parser<'a, 'p> {
     /// The last section in the proper order that has begun.
     furthest: Section,
     rule_bytes: usize,
+    /// The sections whose heading has a line to itself somewhere in the text, and those whose heading is
+    /// any word of it. Only a text with errors asks, but then it may ask at every line.
+    headed: OnceCell<BTreeSet<Section>>,
+    mentioned: OnceCell<BTreeSet<Section>>,
     objects: ObjectReader<'a>,
     levels: LevelReader<'a>,
     problems: &'p mut Problems,
@@ -173,7 +181,7 @@ impl<'a> Parser<'a, '_> {
             name.text.len().abs_diff(next.len()) <= 1 && nearest(name.text, [next]).is_some();
         let has_colon = name.trim_with(":").is(next);
         let is_heading =
-            has_colon || is_near && (!holds_names || is_capitals && !self.has_heading(next));
+            has_colon || is_near && (!holds_names || is_capitals && !self.mentions(section));
         if is_heading {
             self.problems.error(name, format!("{} is not a section; write {next}", name.quoted()));
             self.enter(section, name);
@@ -194,7 +202,7 @@ impl<'a> Parser<'a, '_> {
             Section::Layers if code.text.contains("->") => ("RULES", Section::Rules),
             _ => return,
         };
-        if !self.source.text.text.lines().any(|line| line.trim().eq_ignore_ascii_case(heading)) {
+        if !self.has_heading(section) {
             self.problems.error(
                 code,
                 format!("this belongs in {heading}; put that word on a line above it"),
@@ -203,9 +211,14 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    fn has_heading(&self, heading: &str) -> bool {
-        let mut words = self.source.text.text.split(|c: char| !c.is_alphanumeric());
-        words.any(|word| word.eq_ignore_ascii_case(heading))
+    fn has_heading(&self, section: Section) -> bool {
+        let lines = self.source.text.text.lines().map(str::trim);
+        self.headed.get_or_init(|| sections_among(lines)).contains(&section)
+    }
+
+    fn mentions(&self, section: Section) -> bool {
+        let words = self.source.text.text.split(|c: char| !c.is_alphanumeric());
+        self.mentioned.get_or_init(|| sections_among(words)).contains(&section)
     }
 
     fn enter(&mut self, section: Section, heading: Token<'a>) {
@@ -235,4 +248,9 @@ impl<'a> Parser<'a, '_> {
         }
         Source { objects: self.objects.entries, levels: self.levels.entries, ..self.source }
     }
+}
+
+fn sections_among<'t>(texts: impl Iterator<Item = &'t str>) -> BTreeSet<Section> {
+    let headed_by = |text: &str| HEADINGS.iter().find(|(name, _)| text.eq_ignore_ascii_case(name));
+    texts.filter_map(headed_by).map(|&(_, section)| section).collect()
 }

@@ -1,9 +1,10 @@
 //! One line of the RULES section.
 
 use super::comments::Line;
+use super::levels::MESSAGE;
 use super::tree::{Command, Modifier, Pattern, Rule, RuleLine, Term};
 use crate::basics::text::Token;
-use crate::kinds::rulebook::problem::{Fault, Problems, nearest};
+use crate::kinds::rulebook::problem::{Fault, Problems, nearest, of_a_fork};
 
 const ARROW: &str = "->";
 const ELLIPSIS: &str = "...";
@@ -73,10 +74,7 @@ fn split(code: Token<'_>) -> Vec<Token<'_>> {
     let mut words = Vec::new();
     for mut rest in code.words(")") {
         while !rest.text.is_empty() {
-            let mark = [rest.text.find(['[', ']', '|']), rest.text.find(ARROW)]
-                .into_iter()
-                .flatten()
-                .min();
+            let mark = first_mark(rest.text);
             let length = match mark {
                 _ if words.is_empty() && rest.text.starts_with('+') => 1,
                 Some(0) if rest.text.starts_with(ARROW) => ARROW.len(),
@@ -91,6 +89,17 @@ fn split(code: Token<'_>) -> Vec<Token<'_>> {
     words
 }
 
+fn first_mark(text: &str) -> Option<usize> {
+    let mut marks = text.match_indices(['[', ']', '|', '-']);
+    marks.find(|&(at, mark)| mark != "-" || text[at..].starts_with(ARROW)).map(|(at, _)| at)
+}
+
+/// The word that makes a message of the rest of a rule's line.
+pub fn message_word(code: Token<'_>) -> Option<Token<'_>> {
+    let words = split(code);
+    message_start(&words).map(|at| words[at])
+}
+
 /// The word `message`, where it stands after the arrow and outside the brackets.
 fn message_start(words: &[Token<'_>]) -> Option<usize> {
     let arrow = words.iter().position(|word| word.text == ARROW)?;
@@ -99,7 +108,7 @@ fn message_start(words: &[Token<'_>]) -> Option<usize> {
         match word.text {
             "[" => is_inside = true,
             "]" => is_inside = false,
-            _ if !is_inside && word.is("message") => return Some(at),
+            _ if !is_inside && word.is(MESSAGE) => return Some(at),
             _ => {}
         }
     }
@@ -233,7 +242,7 @@ fn unknown_prefix(word: Token<'_>) -> String {
     const OF_FORKS: [&str; 4] = ["global", "once", "subroutine", "gosub"];
     let shown = word.quoted();
     if OF_FORKS.iter().any(|fork| word.is(fork)) {
-        return format!("{shown} belongs to a fork of PuzzleScript, and rulebooks do not have it");
+        return of_a_fork(word);
     }
     match nearest(word.text, PREFIXES.into_iter().chain(["startloop", "endloop"])) {
         Some(prefix) => format!("{shown} cannot start a rule; did you mean \"{prefix}\"?"),
