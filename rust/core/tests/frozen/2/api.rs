@@ -524,6 +524,7 @@ mod of_lab_lab_guide {
         fn plain_form(&self, _: &<market::Market as Kind>::Puzzle) -> String { panic!() }
         fn mechanics(&self, _: &<market::Market as Kind>::Puzzle) -> Vec<lab::Mechanic> { panic!() }
         fn effect(&self, _: &<market::Market as Kind>::Puzzle, _: &[<market::Market as Kind>::Event], _: &mut lab::Effect) { panic!() }
+        fn has_fixed_length(&self) -> bool { panic!() }
         fn can_be_lost(&self, _: &<market::Market as Kind>::Puzzle) -> bool { panic!() }
         fn stuck_cells(&self, _: &<market::Market as Kind>::Puzzle) -> Vec<Cell> { panic!() }
         fn win_without(&self, _: &<market::Market as Kind>::Puzzle, _: &lab::Mechanic, _: &mut Budget) -> Solution<<market::Market as Kind>::Command> { panic!() }
