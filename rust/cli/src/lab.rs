@@ -126,8 +126,11 @@ pub fn analyze(registry: &Registry, question: &Question, output: &mut Output) ->
 }
 
 fn in_words(level: &Level, analysis: &Analysis) -> String {
-    let mut text =
-        heading(&level.title) + &level.start().draw() + "\n" + &analysis.verdict() + "\n";
+    let mut text = heading(&level.title) + &level.start().draw() + "\n";
+    if let Some(reason) = level.why_unsearchable() {
+        return text + &format!("Unknown. {reason}\n");
+    }
+    text += &(analysis.verdict() + "\n");
     for finding in &analysis.findings {
         let weight = if finding.is_bad { "problem" } else { "note" };
         text += &format!("{weight}, {}: {}\n", finding.code.name(), finding.text);

@@ -237,8 +237,14 @@ fn level_picks_one_puzzle_and_any_stops_at_a_first_solution() {
 #[test]
 fn a_game_in_real_time_is_unknown_with_its_reason() {
     let game = run("generate rulebook --preset easy", "").unwrap();
-    let answer = &answers("solve rulebook -", &format!("realtime_interval 1\n{game}"))[0];
+    let game = format!("realtime_interval 1\n{game}");
+    let answer = &answers("solve rulebook -", &game)[0];
     assert_eq!([&answer["status"], &answer["reason"]["code"]], ["unknown", "real_time"]);
+    let [solved, analyzed] = ["solve", "analyze"].map(|verb| {
+        let words = run(&format!("{verb} rulebook -"), &game).unwrap();
+        words.lines().last().unwrap().to_owned()
+    });
+    assert!(solved.starts_with("Unknown. ") && analyzed == solved, "{analyzed}");
 }
 
 #[test]
