@@ -40,7 +40,7 @@ func introduce() -> void:
 		if card.id not in _get_seen():
 			cards.append(card)
 	if cards:
-		var pages := _open(tr("Something new"))
+		var pages := _open(tr("How to play") if is_tutorial else tr("Something new"))
 		pages.shown.connect(_on_card_shown)
 		pages.open(_services, _puzzle, cards, false)
 

@@ -8,7 +8,7 @@ const CARD := preload("card.tscn")
 ## The height of the cards and the dailies together, in a wide window.
 const WIDE_HEIGHT := 520.0
 ## In a lower window the cards are short, so that all of them are in view.
-const TALL := 760.0
+const TALL := 780.0
 const CARD_GAP := 9
 const SHORT_CARD_GAP := 6
 const SPIN_SECONDS := 1.2

@@ -144,4 +144,4 @@ func test_a_phone_shows_every_puzzle_at_home_and_a_banner_leaves_the_header_free
 		check(not banner.get_global_rect().intersects(part("Header").get_global_rect()))
 	app.open("home")
 	await settle()
-	check(part("Cards").get_child(-1).get_global_rect().end.y <= PHONE.y, "the last card shows")
+	check(not part("Scroll").get_v_scroll_bar().visible, "every card is in view")
