@@ -24,11 +24,13 @@ static func settle_in(folder):
 	progress.free()
 
 
+## A save that is being replaced is for a moment only its good copy, so those are taken too.
 static func copy(from, to):
-	for path in Files.find(from, "*.json"):
-		var twin = to + path.trim_prefix(from)
-		DirAccess.make_dir_recursive_absolute(twin.get_base_dir())
-		DirAccess.copy_absolute(path, twin)
+	for pattern in ["*.json", "*.good"]:
+		for path in Files.find(from, pattern):
+			var twin = to + path.trim_prefix(from)
+			DirAccess.make_dir_recursive_absolute(twin.get_base_dir())
+			DirAccess.copy_absolute(path, twin)
 
 
 static func remove(folder):
