@@ -111,6 +111,9 @@ impl Opening {
         // Moves that were made on one puzzle mean nothing on the one that has replaced it.
         let old = game.history.level();
         let is_replaced = edited.as_ref().is_some_and(|level| level.identity() != old.identity());
+        if is_replaced && outlasts_its_level(&game.history) {
+            return Ok(game);
+        }
         if is_replaced || game.history.is_solved() && !self.resumes_a_win {
             let level = edited.unwrap_or_else(|| game.history.level().clone());
             return Ok(Game::new(self.slot.clone(), level));
@@ -158,4 +161,12 @@ impl Opening {
         let level = offer.level(cancel, || _ = drawn.fetch_add(1, Ordering::Relaxed))?;
         Ok(made.insert(level).clone())
     }
+}
+
+/// Whether a game is played on though its level was replaced. Release 0.1 knew neither ids nor books, and
+/// its games must open whole. Any other gives way, so that a designer sees an edit at once.
+fn outlasts_its_level(history: &History) -> bool {
+    let level = history.level();
+    let is_under_way = history.moves() > 0 && !history.is_solved();
+    is_under_way && level.given_id().is_none() && level.kind().book_extension().is_none()
 }

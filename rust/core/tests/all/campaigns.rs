@@ -48,7 +48,9 @@ fn a_save_from_the_first_release_keeps_every_star_in_its_place() {
     let current = progress.current(NOW).unwrap();
     assert_eq!((&*current.name, current.index), ("flood", 98));
     let resumed = begin(&mut progress, &current, NOW);
-    assert_eq!(resumed.position().to_text(), levels("flood")[98].start().to_text());
+    // The level has been replaced, but the game goes on in the puzzle that it began in.
+    assert_ne!(resumed.level().puzzle(), levels("flood")[98].puzzle());
+    assert_eq!((resumed.level().id(), resumed.moves()), ("FLOOD-1313-4JWS", 1));
     assert_eq!(progress.take_notices(), []);
 }
 

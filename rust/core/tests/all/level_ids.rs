@@ -79,7 +79,7 @@ fn a_level_that_was_edited_by_hand_keeps_its_share_code_as_its_id() {
 }
 
 #[test]
-fn a_replaced_level_keeps_its_stars_and_drops_its_saved_game() {
+fn a_replaced_level_keeps_its_stars_and_lets_a_first_game_end() {
     for format in [PackFormat::V1, PackFormat::V2] {
         let folder = tempfile::tempdir().unwrap();
         let mut progress = open(folder.path());
@@ -102,9 +102,21 @@ fn a_replaced_level_keeps_its_stars_and_drops_its_saved_game() {
         assert_eq!(first.difficulty, None);
 
         let current = progress.current(NOW).unwrap();
-        let history = begin(&mut progress, &current, NOW);
-        assert_eq!((current.index, history.has_undo()), (1, false));
+        let mut resumed = begin(&mut progress, &current, NOW);
+        assert_eq!((current.index, resumed.position()), (1, history.position()));
+        resumed.restart();
+        progress.note(&resumed, NOW);
+        let mut history = begin(&mut progress, &current, NOW);
         assert_eq!(history.level().puzzle(), other_market(1).level.puzzle());
+
+        // This game is of a level with an id, so the next puzzle takes its place at once.
+        history.execute(&history.position().legal_commands()[0]).unwrap();
+        progress.note(&history, NOW);
+        drop(progress);
+        pack.replace(1, other_market(2)).unwrap();
+        let history = begin(&mut updated(&folder, &pack, format), &current, NOW);
+        assert_eq!(history.level().puzzle(), other_market(2).level.puzzle());
+        assert!(!history.has_undo());
     }
 }
 
