@@ -21,7 +21,7 @@ use names::{Meaning, Names};
 
 use super::game::{Game, ObjectId, Selector, Win};
 use super::problem::Problems;
-use super::syntax::{self, RuleLine, Source, WinCondition};
+use super::syntax::{RuleLine, Source, WinCondition};
 use crate::basics::text::Token;
 
 /// The game is fit to run only if no error is reported. Otherwise it still serves to check the maps.
@@ -72,7 +72,7 @@ fn text_above_levels(source: &Source<'_>) -> (String, usize) {
     let above = |heading: Option<Token<'_>>| {
         let all = source.text.text;
         let end = heading.map_or(all.len(), |it| it.text.as_ptr().addr() - all.as_ptr().addr());
-        let mut lines: Vec<&str> = all[..end].lines().map(syntax::trim_line_end).collect();
+        let mut lines: Vec<&str> = all[..end].lines().map(|line| source.trimmed(line)).collect();
         while lines.last().is_some_and(|line| line.trim_start().bytes().all(|byte| byte == b'=')) {
             lines.pop();
         }

@@ -102,13 +102,6 @@ impl<'a, 'c> Line<'a, 'c> {
     }
 }
 
-/// Without the white space at its end, unless that follows a comment and so may
-/// [count as a blank line](Line::counts_as_blank).
-pub fn trim_line_end(line: &str) -> &str {
-    let trimmed = line.trim_end();
-    if trimmed.ends_with(')') { line } else { trimmed }
-}
-
 fn warn_of_stray(at: Token<'_>, problems: &mut Problems) {
     problems.warn(at, "this ) closes no comment; remove it");
 }

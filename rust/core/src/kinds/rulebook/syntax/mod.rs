@@ -8,7 +8,6 @@ mod objects;
 mod rules;
 mod tree;
 
-pub(super) use comments::trim_line_end;
 pub(super) use levels::{MESSAGE, message_in};
 pub(super) use rules::message_word;
 pub(super) use tree::{
@@ -98,6 +97,10 @@ impl<'a> Parser<'a, '_> {
     fn read(&mut self, mut line: Line<'a, '_>) {
         let Some(code) = line.first_code(self.section != Section::Levels, self.problems) else {
             if line.counts_as_blank() {
+                let whole = self.source.end.text;
+                if self.objects.is_open && whole.trim_end().ends_with(')') {
+                    self.source.closing_comments.insert(whole.as_ptr());
+                }
                 self.objects.end_entry(self.problems);
                 self.levels.end_map();
             }

@@ -9,7 +9,7 @@ pub(super) struct ObjectReader<'a> {
     pub entries: Vec<ObjectEntry<'a>>,
     pub sprite_size: usize,
     /// Whether the last entry may go on.
-    is_open: bool,
+    pub is_open: bool,
 }
 
 impl<'a> ObjectReader<'a> {

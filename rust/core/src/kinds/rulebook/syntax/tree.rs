@@ -1,6 +1,8 @@
 //! What a rulebook's lines say. Every word keeps its place, for messages.
 
 use crate::basics::Direction;
+use std::collections::BTreeSet;
+
 use crate::basics::text::Token;
 use crate::kinds::rulebook::limits;
 
@@ -16,6 +18,8 @@ pub struct Source<'a> {
     pub levels_heading: Option<Token<'a>>,
     pub prelude: Vec<Setting<'a>>,
     pub objects: Vec<ObjectEntry<'a>>,
+    /// Where the lines start whose comment ends an object, by the white space that follows it.
+    pub closing_comments: BTreeSet<*const u8>,
     pub legend: Vec<Definition<'a>>,
     /// The words of each line.
     pub sounds: Vec<Vec<Token<'a>>>,
@@ -27,6 +31,11 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    /// One of its lines, less any white space at the end that means nothing.
+    pub fn trimmed<'l>(&self, line: &'l str) -> &'l str {
+        if self.closing_comments.contains(&line.as_ptr()) { line } else { line.trim_end() }
+    }
+
     pub const USUAL_SPRITE_SIZE: usize = 5;
 
     pub fn new(text: Token<'a>) -> Self {
@@ -40,6 +49,7 @@ impl<'a> Source<'a> {
             levels_heading: None,
             prelude: Vec::new(),
             objects: Vec::new(),
+            closing_comments: BTreeSet::new(),
             legend: Vec::new(),
             sounds: Vec::new(),
             layers: Vec::new(),
