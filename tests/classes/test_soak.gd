@@ -8,7 +8,10 @@ func test_random_calls_never_panic_or_leak():
 	var output = []
 	var arguments = ["--headless", "--path", ProjectSettings.globalize_path("res://")]
 	arguments += ["--script", "tests/scripts/soak.gd"]
+	# Otherwise glibc keeps the blocks that one large search has freed, which looks like a leak.
+	OS.set_environment("MALLOC_MMAP_THRESHOLD_", "131072")
 	check_equal(OS.execute(OS.get_executable_path(), arguments, output, true), 0)
+	OS.unset_environment("MALLOC_MMAP_THRESHOLD_")
 	var report = {}
 	var faults = {}
 	for line in output[0].split("\n"):
